@@ -1,0 +1,6 @@
+"""A Klondike solver that sees every card. `docs/solver.md` describes the method."""
+
+from solver_ext.position import Position
+from solver_ext.solving import Answer, Verdict, solve
+
+__all__ = ["Answer", "Position", "Verdict", "solve"]

@@ -1,0 +1,16 @@
+from collections.abc import Sequence
+from typing import Literal
+
+def run(
+    *,
+    draw: int,
+    columns: Sequence[Sequence[int]],
+    hidden: Sequence[int],
+    talon: Sequence[int],
+    turned: int,
+    home: Sequence[int],
+    budget_ms: float,
+    memory_bytes: int,
+    first: bool,
+) -> tuple[Literal["winnable", "unwinnable", "unknown"], list[list[tuple[int, bool]]], int]:
+    """The verdict, the winning abstract lines found, and the number of states visited."""
