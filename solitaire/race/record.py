@@ -1,0 +1,30 @@
+"""A race that is over, with all that is kept of it."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from solitaire.race.bots import bot_log
+from solitaire.race.room import Race
+from solitaire.race.seat import Action
+from solitaire.race.standings import bot_seed
+
+Log: TypeAlias = Sequence[tuple[int, Action]]
+
+
+class RaceRecord(Struct, frozen=True):
+    room_code: str
+    race: Race
+    logs: dict[str, Log]
+    format: int = 1
+
+
+def record_race(room_code: str, race: Race, people_logs: Mapping[str, Log]) -> RaceRecord:
+    clock_ms = race.clock_ms(now=0)  # the clock of an ended race stands still
+    logs = dict(people_logs)
+    for racer in race.racers:
+        if racer.bot:
+            whole = bot_log(race.deal, racer.bot, bot_seed(race, racer))
+            logs[racer.id] = [entry for entry in whole if entry[0] <= clock_ms]
+    return RaceRecord(room_code, race, logs)

@@ -1,0 +1,38 @@
+"""Every reason for which the server says no, in the words that a player sees."""
+
+REASONS = {
+    "unknown_room": "No room has that code. Check it with whoever is hosting.",
+    "room_closed": "That room has closed. Ask for a new code, or host a room yourself.",
+    "room_full": "That room is full: it holds 12 people.",
+    "room_locked": "That room is locked. Ask its host to unlock it.",
+    "removed": "The host removed you from that room.",
+    "not_seated": "You have no seat in this room.",
+    "replaced": "You are playing in another tab.",
+    "not_host": "Only the host can do that.",
+    "wrong_phase": "That cannot be done just now.",
+    "still_waiting": "Not everyone is ready yet.",
+    "not_alone": "Only someone playing alone can replay a deal.",
+    "too_many_bots": "A room holds three bots at most.",
+    "no_such_player": "That player is not in the room.",
+    "not_racing": "You are not playing in this race.",
+    "still_racing": "Finish or stop your own game before you end the race.",
+    "paused": "The race is paused.",
+    "pause_too_soon": "Someone just ended your pause. You can pause again in a few seconds.",
+    "race_over": "That race is over.",
+    "out_of_order": "Those moves do not follow the ones that the server has.",
+    "illegal_move": "That move is against the rules.",
+    "too_many_actions": "You have used all the moves that one race allows. Stop here to finish.",
+    "malformed": "That message is not one that the server understands.",
+    "too_large": "That message is too large.",
+    "watch_only": "A TV only watches.",
+    "busy": "The server is busy. Try again.",
+}
+
+
+class RefusedError(Exception):
+    """Something that may not be done. Nothing has changed."""
+
+    def __init__(self, code: str, detail: str = "") -> None:
+        self.code = code
+        self.message = f"{REASONS[code]} ({detail})" if detail else REASONS[code]
+        super().__init__(self.message)

@@ -1,0 +1,146 @@
+"""What a room is. Times are in milliseconds, on the server's clock unless named `_ms`,
+which is the race's own clock."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solitaire.klondike.table import Table, deal
+
+MAX_PEOPLE = 12
+MAX_BOTS = 3
+
+Phase: TypeAlias = Literal["lobby", "briefing", "dealing", "racing", "finished", "closed"]
+Level: TypeAlias = Literal["easy", "medium", "hard"]
+EndReason: TypeAlias = Literal["all_done", "time_up", "host_ended", "host_left", "abandoned"]
+
+
+class Settings(Struct, frozen=True):
+    draw: int = 1
+    minutes: int = 0  # 0 for no limit
+
+
+class Person(Struct, frozen=True):
+    id: str
+    name: str
+    away_since: int | None
+    connection: str | None = None  # the one socket that may play this seat
+    tab: str = ""
+    briefing: Literal["coming", "reading", "ready"] = "coming"
+    no_pause_until: int = 0
+
+    @property
+    def is_here(self) -> bool:
+        return self.away_since is None
+
+
+class Bot(Struct, frozen=True):
+    id: str
+    name: str
+    level: Level
+
+
+class ProvedDeal(Struct, frozen=True):
+    id: int
+    draw: int
+    cards: str
+    line: str
+
+    def table(self) -> Table:
+        return deal(self.cards.split(), self.draw)
+
+
+class Racer(Struct, frozen=True):
+    id: str
+    name: str
+    bot: Level | None = None
+    hinted: bool = False
+
+
+class Sketch(Struct, frozen=True):
+    """A table in brief. It names no card of the deal."""
+
+    home: tuple[int, ...]
+    columns: tuple[tuple[int, int], ...]  # face down, face up
+
+
+class Standing(Struct, frozen=True):
+    id: str
+    name: str
+    bot: Level | None
+    place: int
+    home: int
+    finished_ms: int | None
+    stopped: bool
+    table: Sketch | None
+
+
+class Pause(Struct, frozen=True):
+    by: str
+    name: str
+    since: int
+
+
+class Ending(Struct, frozen=True):
+    reason: EndReason
+    at: int
+    clock_ms: int
+    standings: tuple[Standing, ...]
+
+
+class Race(Struct, frozen=True):
+    id: str
+    deal: ProvedDeal
+    replayed: bool
+    limit_ms: int | None
+    dealt_at: int
+    racers: tuple[Racer, ...]
+    paused_for: int = 0  # all the pauses that are over
+    pause: Pause | None = None
+    ending: Ending | None = None
+
+    @property
+    def origin(self) -> int:
+        """When the race would have begun, had it never paused."""
+        return self.dealt_at + self.paused_for
+
+    def clock_ms(self, now: int) -> int:
+        if self.ending:
+            return self.ending.clock_ms
+        elapsed = max(0, (self.pause.since if self.pause else now) - self.origin)
+        return elapsed if self.limit_ms is None else min(elapsed, self.limit_ms)
+
+    def racer(self, player: str) -> Racer | None:
+        return next((racer for racer in self.racers if racer.id == player), None)
+
+
+class Room(Struct, frozen=True):
+    code: str
+    vacant_since: int | None  # since when nobody has been connected
+    phase: Phase = "lobby"
+    host: str | None = None
+    people: tuple[Person, ...] = ()  # longest there first
+    bots: tuple[Bot, ...] = ()
+    locked: bool = False
+    removed: tuple[str, ...] = ()
+    settings: Settings = Settings()
+    started_at: int = 0  # when the briefing began
+    replay_asked: bool = False
+    race: Race | None = None
+
+    @property
+    def running_race(self) -> Race | None:
+        return self.race if self.phase == "racing" else None
+
+    @property
+    def can_replay(self) -> bool:
+        alone = len(self.people) == 1
+        return alone and self.race is not None and self.race.racer(self.people[0].id) is not None
+
+    def person(self, player: str) -> Person | None:
+        return next((person for person in self.people if person.id == player), None)
+
+    def with_person(self, changed: Person) -> "Room":
+        people = tuple(changed if person.id == changed.id else person for person in self.people)
+        return replace(self, people=people)

@@ -1,0 +1,125 @@
+"""One racer's game: a log of actions, replayed through the rules."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from solitaire.klondike.finishing import finishing_line
+from solitaire.klondike.moves import ALL_MOVES, DRAW, IllegalMoveError, play
+from solitaire.klondike.table import Table
+from solitaire.race.refusals import RefusedError
+from solitaire.race.room import Sketch
+
+Action: TypeAlias = str  # a move, UNDO or STOP
+
+UNDO = "undo"
+STOP = "stop"
+ALL_ACTIONS = ALL_MOVES | {UNDO, STOP}
+
+
+class Progress(Struct, frozen=True, omit_defaults=True):
+    """All that the standings need from a seat, so that they never replay a log."""
+
+    table: Sketch
+    # When the present count of cards home was first held, then each higher one that has been.
+    # None means by the latest action: the store stamps that time as it appends.
+    held_ms: tuple[int | None, ...]
+    stopped: bool = False
+    finishing: tuple[Sketch, ...] | None = None  # the table as each last card lands
+    at_ms: int = 0
+
+
+def sketch(table: Table) -> Sketch:
+    return Sketch(
+        table.home, tuple((column.hidden, len(column.face_up)) for column in table.columns)
+    )
+
+
+class _Position(Struct, frozen=True):
+    table: Table
+    before: "_Position | None"
+
+
+class Seat:
+    """Changes in two steps, `attempt` then `confirm`, since an action counts only once stored."""
+
+    def __init__(self, dealt: Table) -> None:
+        self.actions: list[Action] = []
+        self.at_ms = 0
+        self._position = _Position(dealt, None)
+        self._first_held_ms = [0]
+        self._stopped = False
+        self._finishing: tuple[Sketch, ...] | None = None
+
+    @property
+    def table(self) -> Table:
+        return self._position.table
+
+    @property
+    def is_done(self) -> bool:
+        return self._stopped or self._finishing is not None
+
+    def unseen(self, first: int, actions: Sequence[Action]) -> Sequence[Action]:
+        """Those of some numbered actions that are not in the log yet."""
+        known = self.actions[first : first + len(actions)]
+        if first > len(self.actions) or known != list(actions[: len(known)]):
+            raise RefusedError("out_of_order")
+        return actions[len(known) :]
+
+    def attempt(self, actions: Sequence[Action]) -> "Attempt":
+        position, stopped, finishing = self._position, self._stopped, self._finishing
+        most_home = len(self._first_held_ms) - 1
+        for action in actions:
+            if stopped or finishing is not None:
+                raise RefusedError("not_racing")
+            if action == STOP:
+                stopped = True
+            elif action == UNDO:
+                if position.before is None:
+                    raise RefusedError("illegal_move", "there is nothing to undo")
+                position = position.before
+            else:
+                try:
+                    position = _Position(play(position.table, action), position)
+                except IllegalMoveError as error:
+                    raise RefusedError("illegal_move", str(error)) from None
+                most_home = max(most_home, position.table.cards_home)
+                finishing = _finishing_sketches(position.table)
+        held = [*self._first_held_ms, *[None] * (most_home + 1 - len(self._first_held_ms))]
+        table = position.table
+        progress = Progress(sketch(table), tuple(held[table.cards_home :]), stopped, finishing)
+        return Attempt(tuple(actions), progress, position, most_home)
+
+    def confirm(self, attempt: "Attempt", at_ms: int) -> None:
+        self.actions += attempt.actions
+        self.at_ms = at_ms
+        self._position = attempt.position
+        self._first_held_ms += [at_ms] * (attempt.most_home + 1 - len(self._first_held_ms))
+        self._stopped = attempt.progress.stopped
+        self._finishing = attempt.progress.finishing
+
+
+class Attempt(Struct, frozen=True):
+    actions: tuple[Action, ...]
+    progress: Progress
+    position: _Position
+    most_home: int
+
+
+def seat_from_log(dealt: Table, log: Sequence[tuple[int, Action]]) -> Seat:
+    seat = Seat(dealt)
+    for at_ms, action in log:
+        seat.confirm(seat.attempt([action]), at_ms)
+    return seat
+
+
+def _finishing_sketches(table: Table) -> tuple[Sketch, ...] | None:
+    if (line := finishing_line(table)) is None:
+        return None
+    sketches = []
+    for move in line:
+        table = play(table, move)
+        if move != DRAW:
+            sketches.append(sketch(table))
+    return tuple(sketches)

@@ -1,0 +1,154 @@
+"""Who is in a room: joining, leaving, being away, bots and the host's role."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from solitaire.race import racing
+from solitaire.race.bots import NAMES
+from solitaire.race.commands import Connect, Context, Join, SetBot
+from solitaire.race.refusals import RefusedError
+from solitaire.race.room import MAX_BOTS, MAX_PEOPLE, Bot, Person, Room
+
+HOST_AWAY_LIMIT = 60_000
+SEAT_AWAY_LIMIT = 10 * 60_000
+VACANCY_LIMIT = 30 * 60_000
+
+
+def require_admission(room: Room, player: str) -> None:
+    """Refuses someone who has no seat and could not get one."""
+    if room.phase == "closed":
+        raise RefusedError("room_closed")
+    if player in room.removed:
+        raise RefusedError("removed")
+    if room.person(player):
+        return
+    if room.locked:
+        raise RefusedError("room_locked")
+    if len(room.people) >= MAX_PEOPLE:
+        raise RefusedError("room_full")
+
+
+def require_seat(room: Room, player: str) -> Person:
+    if not (person := room.person(player)):
+        raise RefusedError("removed" if player in room.removed else "not_seated")
+    return person
+
+
+def join(room: Room, command: Join, context: Context) -> Room:
+    require_admission(room, context.by)
+    if room.person(context.by):
+        return room
+    person = Person(context.by, _unused_name(room, command.name), away_since=context.now)
+    room = replace(room, people=(*room.people, person), host=room.host or person.id)
+    if command.solo:
+        return racing.start(replace(room, locked=True), context.now)
+    return racing.deal_in_if_early(room, person, context.now)
+
+
+def connect(room: Room, command: Connect, context: Context) -> Room:
+    person = require_seat(room, context.by)
+    if person.is_here and person.tab != command.tab and not command.take_over:
+        raise RefusedError("replaced")
+    person = replace(person, connection=context.connection, tab=command.tab, away_since=None)
+    return racing.deal_in_if_early(room.with_person(person), person, context.now)
+
+
+def disconnect(room: Room, context: Context) -> Room:
+    person = room.person(context.by)
+    if not person or person.connection != context.connection:
+        return room
+    return room.with_person(replace(person, connection=None, away_since=context.now))
+
+
+def leave(room: Room, context: Context) -> Room:
+    was_host = room.host == context.by
+    room = racing.drop_racer(room, context.by)
+    if was_host:
+        room = racing.end(room, "host_left", context)
+    return _unseat(room, context.by)
+
+
+def remove(room: Room, player: str) -> Room:
+    if any(bot.id == player for bot in room.bots):
+        racing.require_phase(room, "lobby")
+        return replace(room, bots=tuple(bot for bot in room.bots if bot.id != player))
+    if player == room.host or not room.person(player):
+        raise RefusedError("no_such_player")
+    room = _unseat(racing.drop_racer(room, player), player)
+    return replace(room, removed=(*room.removed, player))
+
+
+def add_bot(room: Room) -> Room:
+    racing.require_phase(room, "lobby")
+    if len(room.bots) >= MAX_BOTS:
+        raise RefusedError("too_many_bots")
+    taken = {bot.id for bot in room.bots}
+    name = next(name for name in NAMES if f"bot-{name}" not in taken)
+    bot = Bot(f"bot-{name}", _unused_name(room, name), "medium")
+    return replace(room, bots=(*room.bots, bot))
+
+
+def set_bot(room: Room, command: SetBot) -> Room:
+    racing.require_phase(room, "lobby")
+    if all(bot.id != command.player for bot in room.bots):
+        raise RefusedError("no_such_player")
+    bots = (
+        replace(bot, level=command.level) if bot.id == command.player else bot for bot in room.bots
+    )
+    return replace(room, bots=tuple(bots))
+
+
+def handover_time(room: Room) -> int | None:
+    """When the host's controls pass on, if there is anyone to take them."""
+    host = room.person(room.host or "")
+    if not host or host.away_since is None or not any(person.is_here for person in room.people):
+        return None
+    return host.away_since + HOST_AWAY_LIMIT
+
+
+def give_up_time(room: Room, person: Person) -> int | None:
+    """Counted from the race's end at the earliest, so that the seat can still see how it went."""
+    if person.away_since is None or room.phase == "racing":
+        return None
+    ended_at = room.race.ending.at if room.race and room.race.ending else 0
+    return max(person.away_since, ended_at) + SEAT_AWAY_LIMIT
+
+
+def closing_time(room: Room) -> int | None:
+    return None if room.vacant_since is None else room.vacant_since + VACANCY_LIMIT
+
+
+def settle_absences(room: Room, context: Context) -> Room:
+    now = context.now
+    if any(person.is_here for person in room.people):
+        room = replace(room, vacant_since=None)
+    elif room.vacant_since is None:
+        room = replace(room, vacant_since=now)
+    if _has_come(closing_time(room), now):
+        return replace(racing.end(room, "abandoned", context), phase="closed", people=(), bots=())
+    for person in room.people:
+        if _has_come(give_up_time(room, person), now):
+            room = _unseat(room, person.id)
+    if _has_come(handover_time(room), now):
+        room = replace(room, host=next(person.id for person in room.people if person.is_here))
+    return room
+
+
+def _has_come(time: int | None, now: int) -> bool:
+    return time is not None and time <= now
+
+
+def _unseat(room: Room, player: str) -> Room:
+    people = tuple(person for person in room.people if person.id != player)
+    if not people:
+        # Whoever comes next must be able to get in, and finds a lobby.
+        return replace(room, people=(), host=None, bots=(), locked=False, phase="lobby")
+    return replace(room, people=people, host=people[0].id if room.host == player else room.host)
+
+
+def _unused_name(room: Room, name: str) -> str:
+    taken = {person.name.casefold() for person in room.people}
+    taken |= {bot.name.casefold() for bot in room.bots}
+    numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(candidate for candidate in numbered if candidate.casefold() not in taken)

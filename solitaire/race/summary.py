@@ -1,0 +1,91 @@
+"""What everyone in a room, and any TV, may see. Built field by field: it never holds the deal."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from solitaire.race import racing
+from solitaire.race.commands import Context
+from solitaire.race.room import EndReason, Level, Phase, Race, Room, Settings, Standing
+from solitaire.race.standings import standings, winners
+
+
+class PlayerSummary(Struct, frozen=True):
+    id: str
+    name: str
+    bot: Level | None = None
+    away: bool = False
+    ready: bool = True  # has closed the instructions
+
+
+class RaceSummary(Struct, frozen=True):
+    id: str
+    draw: int
+    limit_ms: int | None
+    replayed: bool
+    clock_ms: int
+    paused_by: str | None
+    ended: EndReason | None
+    standings: tuple[Standing, ...]
+    winners: tuple[str, ...]
+
+
+class RoomSummary(Struct, frozen=True):
+    code: str
+    version: int
+    now: int
+    phase: Phase
+    host: str | None
+    locked: bool
+    settings: Settings
+    players: tuple[PlayerSummary, ...]
+    waiting_for: tuple[str, ...]
+    can_deal: bool
+    can_replay: bool
+    race: RaceSummary | None
+
+
+def summarise(room: Room, version: int, context: Context) -> RoomSummary:
+    players = [
+        PlayerSummary(
+            person.id, person.name, away=not person.is_here, ready=person.briefing == "ready"
+        )
+        for person in room.people
+    ]
+    players += (PlayerSummary(bot.id, bot.name, bot=bot.level) for bot in room.bots)
+    race = room.race if room.phase in ("racing", "finished") else None
+    return RoomSummary(
+        code=room.code,
+        version=version,
+        now=context.now,
+        phase=room.phase,
+        host=room.host,
+        locked=room.locked,
+        settings=room.settings,
+        players=tuple(players),
+        waiting_for=tuple(person.id for person in racing.waiting_for(room, context.now)),
+        can_deal=racing.can_deal(room, context.now),
+        can_replay=room.can_replay,
+        race=_summarise_race(room, race, context) if race else None,
+    )
+
+
+def _summarise_race(room: Room, race: Race, context: Context) -> RaceSummary:
+    clock_ms = race.clock_ms(context.now)
+    if race.ending:
+        # A result outlasts those who go home afterwards, but not the name of someone removed.
+        ranked = tuple(row for row in race.ending.standings if row.id not in room.removed)
+    else:
+        ranked = standings(race, context.progress, clock_ms)
+    if race.pause:
+        ranked = tuple(replace(row, table=None) for row in ranked)
+    return RaceSummary(
+        id=race.id,
+        draw=race.deal.draw,
+        limit_ms=race.limit_ms,
+        replayed=race.replayed,
+        clock_ms=clock_ms,
+        paused_by=race.pause.name if race.pause else None,
+        ended=race.ending.reason if race.ending else None,
+        standings=ranked,
+        winners=winners(ranked) if race.ending else (),
+    )
