@@ -28,9 +28,11 @@ def asset_packages() -> list[str]:
 setup(
     packages=find_packages(include=["joinme*", "solitaire*", "solver_ext*"]) + asset_packages(),
     package_dir={f"joinme.{folder}": folder for folder in ASSET_FOLDERS},
-    package_data={"": ["*.css", "*.html", "*.js", "*.lua", "*.png", "*.pyi", "*.svg"]},
+    package_data={
+        "": ["*.css", "*.html", "*.js", "*.json", "lua/*.lua", "*.png", "*.pyi", "*.svg"]
+    },
     include_package_data=False,
-    ext_modules=cythonize(
+    ext_modules=cythonize(  # type: ignore[no-untyped-call]
         [Extension("solver_ext.*", ["solver_ext/*.pyx"], extra_compile_args=["-O3"])],
         build_dir="build/cython",
     ),

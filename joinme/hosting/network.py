@@ -1,0 +1,52 @@
+"""The listening socket, and the addresses at which people can reach it."""
+
+import errno
+import socket
+from ipaddress import IPv4Address
+
+import psutil
+
+from joinme.hosting.errors import HostingError
+
+EVERY_INTERFACE = "0.0.0.0"
+_VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """IPv4, since that is all that Daphne adopts from a file descriptor."""
+    try:
+        listener = socket.create_server((host, port), backlog=1024)
+    except OverflowError:
+        raise HostingError(f"There is no port {port}: choose a --port up to 65535.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            problem = f"Port {port} is busy: stop what is using it, or choose another with --port."
+        elif error.errno == errno.EACCES:
+            problem = f"You may not listen on port {port}: choose a --port above 1023."
+        else:
+            problem = f"Cannot listen on {host}: give --host an IPv4 address of this machine."
+        raise HostingError(problem) from None
+    listener.setblocking(False)
+    return listener
+
+
+def network_address() -> str | None:
+    """The address that phones on the same network are likeliest to reach."""
+    states = psutil.net_if_stats()
+    found = [
+        (name, IPv4Address(entry.address))
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if entry.family == socket.AF_INET and name in states and states[name].isup
+    ]
+    ranked = sorted(
+        (
+            name.startswith(_VIRTUAL_INTERFACES),
+            address.is_link_local,
+            not address.is_private,
+            address,
+        )
+        for name, address in found
+        if not address.is_loopback
+    )
+    return str(ranked[0][-1]) if ranked else None

@@ -1,0 +1,59 @@
+"""A Redis of the site's own, on a Unix socket in the data folder."""
+
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+from redis import Redis, RedisError
+
+from joinme.hosting.errors import HostingError
+
+SOCKET_NAME = "redis.sock"
+_LONGEST_SOCKET_PATH = 100  # the kernel's limit is 104 or 108 bytes
+
+
+def command() -> list[str]:
+    """To be run in the data folder."""
+    if not (program := shutil.which("redis-server") or shutil.which("valkey-server")):
+        install = (
+            "brew install redis" if sys.platform == "darwin" else "sudo apt install redis-server"
+        )
+        raise HostingError(f"Redis is not installed: run `{install}`, or set REDIS_URL.")
+    return [
+        program,
+        *("--port", "0", "--unixsocket", SOCKET_NAME, "--unixsocketperm", "700"),
+        *("--appendonly", "yes", "--save", "", "--logfile", "redis.log"),
+    ]
+
+
+def socket_url(folder: Path) -> str:
+    return f"unix://{quote(str(folder / SOCKET_NAME))}"
+
+
+@contextmanager
+def reachable_url(folder: Path) -> Iterator[str]:
+    """Goes through a short link if the folder's own path is too long for a socket."""
+    if len(bytes(folder / SOCKET_NAME)) <= _LONGEST_SOCKET_PATH:
+        yield socket_url(folder)
+        return
+    with tempfile.TemporaryDirectory(prefix="joinme-", dir="/tmp") as short:
+        link = Path(short, "data")
+        link.symlink_to(folder)
+        yield socket_url(link)
+
+
+def wait_until_up(url: str, seconds: float) -> bool:
+    give_up = time.monotonic() + seconds
+    while True:
+        try:
+            with Redis.from_url(url, socket_connect_timeout=1) as client:
+                return bool(client.ping())
+        except RedisError:
+            if time.monotonic() > give_up:
+                return False
+            time.sleep(0.05)

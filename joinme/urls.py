@@ -1,0 +1,33 @@
+from typing import Any
+
+from django.urls import path, re_path
+from django.views.generic import TemplateView
+
+from solitaire.live.consumers.player import PlayerConsumer
+from solitaire.live.consumers.watcher import WatcherConsumer
+from solitaire.views import entry, health, invites, watch
+
+CODE = "(?P<code>[A-Za-z]{5})"
+
+urlpatterns = [
+    path("", entry.home, name="home"),
+    re_path(rf"^r/{CODE}/qr\.svg$", invites.qr_code, name="qr"),
+    re_path(r"^r/(?P<code>[^/]+)/?$", entry.room, name="room"),
+    re_path(r"^watch/?$", watch.watch, name="watch"),
+    re_path(r"^watch/(?P<code>[^/]+)/?$", watch.watch, name="tv"),
+    re_path(r"^rules/?$", TemplateView.as_view(template_name="rules.html"), name="rules"),
+    path(
+        "manifest.webmanifest",
+        TemplateView.as_view(
+            template_name="manifest.json", content_type="application/manifest+json"
+        ),
+        name="manifest",
+    ),
+    path("healthz", health.healthz),
+]
+
+_SOCKETS: dict[str, Any] = {
+    rf"^ws/r/{CODE}$": PlayerConsumer.as_asgi(),
+    rf"^ws/watch/{CODE}$": WatcherConsumer.as_asgi(),
+}
+socket_patterns = [re_path(route, consumer) for route, consumer in _SOCKETS.items()]

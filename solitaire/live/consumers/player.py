@@ -1,0 +1,130 @@
+"""A socket that holds a seat."""
+
+import secrets
+from typing import NamedTuple
+from urllib.parse import parse_qs
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+
+from solitaire import identity
+from solitaire.live import protocol
+from solitaire.live.consumers.watcher import WatcherConsumer
+from solitaire.live.hint_desk import HintDesk, HintFound
+from solitaire.live.protocol import Close, Incoming
+from solitaire.live.service import RoomEvent, rooms
+from solitaire.live.store import Link
+from solitaire.race import commands
+from solitaire.race.refusals import RefusedError
+from solitaire.race.room import ProvedDeal
+from solitaire.race.seat import STOP, Seat, seat_from_log
+from solitaire.race.seating import require_seat
+
+# After these the browser's table may differ from the server's.
+_NEEDS_SNAPSHOT = frozenset({"out_of_order", "illegal_move", "not_racing", "too_many_actions"})
+
+
+class Game(NamedTuple):
+    """A replay of the stored log, kept so that an action costs one Redis call."""
+
+    race_id: str
+    deal: ProvedDeal
+    seat: Seat
+
+
+class PlayerConsumer(WatcherConsumer):
+    link: Link
+    hints: HintDesk
+    game: Game | None = None
+
+    async def arrive(self) -> None:
+        cookies: dict[str, str] = self.scope["cookies"]
+        player = await database_sync_to_async(identity.find_player)(cookies.get(identity.COOKIE))
+        if not player:
+            raise RefusedError("not_seated")
+        query = parse_qs(self.scope["query_string"].decode("latin-1"))
+        self.link = Link(self.code, player.id, secrets.token_hex(8))
+        self.hints = HintDesk(self.channel_name, self._send_hint)
+        tab = query.get("tab", [""])[0][:40]
+        await rooms().connect(self.link, commands.Connect(tab, take_over="retry" not in query))
+
+    async def release(self) -> None:
+        if hasattr(self, "link"):
+            self.hints.close()
+            await rooms().disconnect(self.link)
+        await super().release()
+
+    async def obey(self, message: Incoming) -> None:
+        if isinstance(message, protocol.Act):
+            await self._act(message)
+        elif isinstance(message, protocol.AskHint):
+            await self._ask_hint(message)
+        elif not isinstance(message, protocol.Ping):
+            await rooms().apply_from(self.link, message)
+
+    async def refuse(self, refusal: RefusedError, about: str | None = None) -> None:
+        await super().refuse(refusal, about)
+        if about == "act" and refusal.code in _NEEDS_SNAPSHOT:
+            await self.send_snapshot()
+
+    async def pass_on(self, event: RoomEvent) -> None:
+        player = self.link.player
+        race_id = event["race"] if player in event["racers"] else None
+        is_seated = event["connections"].get(player) == self.link.connection
+        if is_seated and race_id == (self.game.race_id if self.game else None):
+            await super().pass_on(event)
+        else:
+            await self.send_snapshot()
+
+    async def send_snapshot(self) -> None:
+        player = self.link.player
+        stored = await rooms().store.load(self.code, logs_of=[player])
+        summary = self.summary(stored)
+        connection = require_seat(stored.room, player).connection
+        if connection is None:  # its presence lapsed while Redis was out of reach
+            await self.hang_up(Close.RECONNECT)
+            return
+        if connection != self.link.connection:
+            raise RefusedError("replaced")
+        self.game, seat_snapshot = None, None
+        if (race := stored.room.race) and race.racer(player):
+            seat = seat_from_log(race.deal.table(), stored.logs[player])
+            self.game = Game(race.id, race.deal, seat)
+            seat_snapshot = protocol.SeatSnapshot(
+                race.id, race.deal.draw, race.deal.cards.split(), seat.actions, seat.at_ms
+            )
+        await self.reply(protocol.Snapshot(you=player, room=summary, seat=seat_snapshot))
+
+    async def hint_found(self, found: HintFound) -> None:
+        self.hints.deliver(found)
+
+    async def _act(self, message: protocol.Act) -> None:
+        seat = self._game_in(message.race).seat
+        if actions := seat.unseen(message.first, message.actions):
+            taps = len(seat.actions) + len(actions) - actions.count(STOP)
+            if taps > settings.MAX_ACTIONS_PER_RACE:
+                raise RefusedError("too_many_actions")
+            attempt = seat.attempt(actions)
+            at_ms = await rooms().store.append(self.link, message.race, len(seat.actions), attempt)
+            seat.confirm(attempt, at_ms)
+        await self.reply(protocol.Ack(message.race, len(seat.actions)))
+
+    async def _ask_hint(self, message: protocol.AskHint) -> None:
+        game = self._game_in(message.race)
+        if message.count != len(game.seat.actions):
+            raise RefusedError("out_of_order")
+        await rooms().apply_from(self.link, commands.UseHint())
+        await self.hints.ask(message, game.deal, game.seat.table)
+
+    async def _send_hint(self, hint: protocol.Hint) -> None:
+        """Drops an answer for a position that the player has left."""
+        game = self.game
+        if game and (game.race_id, len(game.seat.actions)) == (hint.race, hint.count):
+            await self.reply(hint)
+
+    def _game_in(self, race_id: str) -> Game:
+        if not self.game:
+            raise RefusedError("not_racing")
+        if self.game.race_id != race_id:
+            raise RefusedError("race_over")
+        return self.game

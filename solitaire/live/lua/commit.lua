@@ -1,0 +1,35 @@
+-- Stores a room's next state if it is still at the version read. Returns 1 if so.
+local room, deadlines, results_due, results = unpack(KEYS)
+local commit, state, gate, record = cjson.decode(ARGV[1]), ARGV[2], ARGV[3], ARGV[4]
+
+local held = redis.call('HMGET', room, 'version', 'appends')
+if (tonumber(held[1]) or 0) ~= commit.version then return 0 end
+local seats_changed = (tonumber(held[2]) or 0) ~= commit.appends
+if seats_changed and commit.stops_clock then return 0 end
+
+redis.call('HSET', room, 'format', commit.format, 'version', commit.version + 1,
+  'state', state, 'gate', gate, 'published', whole(now))
+redis.call('EXPIRE', room, commit.seconds_kept)
+for _, field in ipairs(redis.call('HKEYS', room)) do
+  local player = string.match(field, '^progress:(.+)')
+  if player and commit.clears_seats then
+    redis.call('HDEL', room, field)
+    redis.call('DEL', room .. ':log:' .. player)
+  elseif player then
+    redis.call('EXPIRE', room .. ':log:' .. player, commit.seconds_kept)
+  end
+end
+
+if commit.deadline == cjson.null then
+  redis.call('ZREM', deadlines, commit.code)
+else
+  -- An action that came in after the room was read still needs its summary.
+  local soon = seats_changed and now + commit.summary_interval or math.huge
+  redis.call('ZADD', deadlines, whole(math.min(commit.deadline, soon)), commit.code)
+end
+
+if record ~= '' then
+  redis.call('HSET', results, commit.race, record)
+  redis.call('ZADD', results_due, 0, commit.race)
+end
+return 1

@@ -1,0 +1,143 @@
+"""The room service: players, timers and pages all change a room through it."""
+
+import asyncio
+import logging
+import secrets
+from functools import cache
+from typing import TypedDict
+from weakref import WeakValueDictionary
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.db import DatabaseError
+
+from solitaire.deals import pool
+from solitaire.live import protocol
+from solitaire.live.channel_layer import channel_layer, room_group
+from solitaire.live.store import Link, Store, Stored
+from solitaire.race import commands, racing
+from solitaire.race.codes import new_code
+from solitaire.race.commands import Command, Context
+from solitaire.race.record import RaceRecord, record_race
+from solitaire.race.refusals import RefusedError
+from solitaire.race.room import Room
+from solitaire.race.step import next_deadline, step
+from solitaire.race.summary import summarise
+
+logger = logging.getLogger(__name__)
+
+_COMMIT_TRIES = 50
+
+
+class RoomEvent(TypedDict):
+    """Sent to a room's group. `text` goes to browsers; the rest is for their consumers."""
+
+    type: str
+    text: str
+    version: int
+    connections: dict[str, str | None]
+    race: str | None
+    racers: list[str]
+
+
+class RoomService:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.open_links: set[Link] = set()
+        # Spares this process's own commands from losing commits to each other.
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def create(self, player: str, join: commands.Join) -> str:
+        now = await self.store.now()
+        for _ in range(_COMMIT_TRIES):
+            empty = Room(new_code(secrets.SystemRandom()), vacant_since=now)
+            context = Context(now, {}, by=player)
+            # Version 0 commits only if no room has the code.
+            if await self._commit(Stored(empty, now, 0, 0, {}, {}), step(empty, join, context)):
+                return empty.code
+        raise RefusedError("busy")
+
+    async def apply(self, code: str, command: Command, by: str = "", connection: str = "") -> Room:
+        async with self._turns.setdefault(code, asyncio.Lock()):
+            room = await self._step(code, command, by, connection)
+        if racing.needs_deal(room) and isinstance(command, commands.Deal | commands.Tick):
+            await self._deal(room)
+        return room
+
+    async def apply_from(self, link: Link, command: Command) -> Room:
+        return await self.apply(link.code, command, link.player, link.connection)
+
+    async def connect(self, link: Link, command: commands.Connect) -> None:
+        # Presence first: if this process then dies, its lapse marks the seat away.
+        self.open_links.add(link)
+        await self.store.renew_presence([link])
+        await self.apply_from(link, command)
+
+    async def disconnect(self, link: Link) -> None:
+        self.open_links.discard(link)
+        try:
+            await self.apply_from(link, commands.Disconnect())
+        except RefusedError as refusal:
+            if refusal.code != "unknown_room":
+                raise
+        await self.store.forget_presence(link)
+
+    async def _step(self, code: str, command: Command, by: str, connection: str) -> Room:
+        for _ in range(_COMMIT_TRIES):
+            stored = await self.store.load(code)
+            room = step(stored.room, command, Context(stored.now, stored.progress, by, connection))
+            # A tick is always published: seats and bots move while the room stays the same.
+            if room == stored.room and not isinstance(command, commands.Tick):
+                return room
+            if await self._commit(stored, room):
+                return room
+        raise RefusedError("busy")
+
+    async def _commit(self, before: Stored, room: Room) -> bool:
+        progress = before.progress if _race_id(room) == _race_id(before.room) else {}
+        context = Context(before.now, progress)
+        deadline = next_deadline(room, context, settings.SUMMARY_INTERVAL_MS)
+        if not await self.store.commit(before, room, deadline, await self._record(before, room)):
+            return False
+        version = before.version + 1
+        event = RoomEvent(
+            type="room.changed",
+            text=protocol.encode(protocol.RoomChanged(summarise(room, version, context))),
+            version=version,
+            connections={person.id: person.connection for person in room.people},
+            race=_race_id(room),
+            racers=[racer.id for racer in room.race.racers] if room.race else [],
+        )
+        await channel_layer().group_send(room_group(room.code), dict(event))
+        return True
+
+    async def _record(self, before: Stored, room: Room) -> RaceRecord | None:
+        """The record of a race that this commit ends. It is queued for SQL in the same commit."""
+        if not (before.room.running_race and room.race and room.race.ending):
+            return None
+        people = [racer.id for racer in room.race.racers if not racer.bot]
+        return record_race(room.code, room.race, (await self.store.load(room.code, people)).logs)
+
+    async def _deal(self, room: Room) -> None:
+        """With no deal to be had, the room's deadline brings it back here."""
+        if not (deal := racing.deal_to_replay(room)):
+            try:
+                deal = await database_sync_to_async(pool.take)(room.settings.draw)
+            except DatabaseError:
+                logger.exception("Room %s: could not read the pool", room.code)
+            await asyncio.to_thread(pool.request_top_up)
+        if deal:
+            try:
+                await self.apply(room.code, commands.Dealt(secrets.token_hex(8), deal))
+            except RefusedError as refusal:
+                logger.info("Room %s: a deal went unused: %s", room.code, refusal.code)
+
+
+def _race_id(room: Room) -> str | None:
+    return room.race.id if room.race else None
+
+
+@cache
+def rooms() -> RoomService:
+    """This process's service. Its connections belong to the server's one event loop."""
+    return RoomService(Store(settings.REDIS_URL))

@@ -1,0 +1,207 @@
+"""Live rooms in Redis. `docs/architecture.md` lists the keys."""
+
+import json
+from collections.abc import Collection, Sequence
+from importlib.resources import files
+from typing import NamedTuple
+
+import msgspec
+from django.conf import settings
+from msgspec.structs import replace
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.commands.core import AsyncScript
+
+from solitaire.race.record import Log, RaceRecord
+from solitaire.race.refusals import RefusedError
+from solitaire.race.room import Room
+from solitaire.race.seat import Attempt, Progress
+
+FORMAT = 1
+DEADLINES = "rooms:deadlines"
+PRESENCE = "rooms:presence"
+RESULTS_DUE = "results:due"
+RESULTS = "results:unsaved"
+
+SECONDS_KEPT = 24 * 3600
+KEEP_ALIVE_MS = 3600 * 1000  # an open room is committed at least this often, to renew its keys
+LEASE_MS = 3000
+PRESENCE_MS = 12_000
+_CLAIM_BATCH = 100
+
+
+class Link(NamedTuple):
+    """One socket's claim to one seat."""
+
+    code: str
+    player: str
+    connection: str
+
+
+class Stored(NamedTuple):
+    room: Room
+    now: int
+    version: int
+    appends: int
+    progress: dict[str, Progress]
+    logs: dict[str, Log]
+
+
+class Due(NamedTuple):
+    rooms: list[str]
+    lapsed: list[Link]
+    races: list[str]
+
+
+def room_key(code: str) -> str:
+    return f"room:{{{code}}}"
+
+
+def log_key(code: str, player: str) -> str:
+    return f"{room_key(code)}:log:{player}"
+
+
+class Store:
+    def __init__(self, url: str) -> None:
+        pool = BlockingConnectionPool.from_url(url, max_connections=32, decode_responses=True)
+        self.redis = Redis.from_pool(pool)
+        self._load = self._script("load")
+        self._commit = self._script("commit")
+        self._append = self._script("append")
+        self._claim = self._script("claim")
+        self._renew = self._script("renew")
+
+    async def now(self) -> int:
+        now, _, _ = await self._load([room_key("")])
+        return int(now)
+
+    async def load(self, code: str, logs_of: Sequence[str] = ()) -> Stored:
+        keys = [room_key(code), *(log_key(code, player) for player in logs_of)]
+        now, flat, logs = await self._load(keys)
+        fields = dict(zip(flat[::2], flat[1::2], strict=True))
+        if not fields:
+            raise RefusedError("unknown_room")
+        if int(fields["format"]) != FORMAT:
+            raise RuntimeError(f"room {code} is in format {fields['format']}, not {FORMAT}")
+        return Stored(
+            room=msgspec.json.decode(fields["state"], type=Room),
+            now=now,
+            version=int(fields["version"]),
+            appends=int(fields.get("appends", 0)),
+            progress={
+                name.removeprefix("progress:"): _read_progress(value)
+                for name, value in fields.items()
+                if name.startswith("progress:")
+            },
+            logs={
+                player: [_stamped(entry) for entry in log]
+                for player, log in zip(logs_of, logs, strict=True)
+            },
+        )
+
+    async def version(self, code: str) -> int:
+        return int(await self.redis.hget(room_key(code), "version") or 0)
+
+    async def commit(
+        self, before: Stored, room: Room, deadline: int | None, record: RaceRecord | None
+    ) -> bool:
+        """False if the room has changed since `before` was read."""
+        race_id = room.race.id if room.race else None
+        is_new_race = race_id != (before.room.race.id if before.room.race else None)
+        is_closed = room.phase == "closed"
+        keep_alive = before.now + KEEP_ALIVE_MS
+        commit = {
+            "format": FORMAT,
+            "code": room.code,
+            "version": before.version,
+            "appends": before.appends,
+            "race": race_id,
+            # No action may slip in between reading the seats and a pause or an ending.
+            "stops_clock": _clock_runs(before.room) and not _clock_runs(room),
+            "clears_seats": is_new_race or is_closed,
+            "deadline": None if is_closed else min(deadline or keep_alive, keep_alive),
+            "summary_interval": settings.SUMMARY_INTERVAL_MS,
+            "seconds_kept": SECONDS_KEPT,
+        }
+        encoded = [msgspec.json.encode(part) for part in (commit, room, _gate(room))]
+        encoded.append(msgspec.json.encode(record) if record else b"")
+        keys = [room_key(room.code), DEADLINES, RESULTS_DUE, RESULTS]
+        return bool(await self._commit(keys, encoded))
+
+    async def append(self, link: Link, race_id: str, first: int, attempt: Attempt) -> int:
+        """The race time at which the actions count."""
+        answer = await self._append(
+            [room_key(link.code), log_key(link.code, link.player), DEADLINES],
+            [
+                link.code,
+                race_id,
+                link.player,
+                link.connection,
+                first,
+                msgspec.json.encode(attempt.progress),
+                settings.SUMMARY_INTERVAL_MS,
+                SECONDS_KEPT,
+                *attempt.actions,
+            ],
+        )
+        if isinstance(answer, str):
+            raise RefusedError(answer)
+        return int(answer)
+
+    async def claim_due(self) -> Due:
+        rooms, lapsed, races = await self._claim(
+            [DEADLINES, PRESENCE, RESULTS_DUE], [LEASE_MS, _CLAIM_BATCH]
+        )
+        return Due(rooms, [Link(*member.split()) for member in lapsed], races)
+
+    async def forget_deadline(self, code: str) -> None:
+        await self.redis.zrem(DEADLINES, code)
+
+    async def renew_presence(self, links: Collection[Link]) -> None:
+        await self._renew([PRESENCE], [PRESENCE_MS, *(" ".join(link) for link in links)])
+
+    async def forget_presence(self, link: Link) -> None:
+        await self.redis.zrem(PRESENCE, " ".join(link))
+
+    async def unsaved_race(self, race_id: str) -> RaceRecord | None:
+        encoded = await self.redis.hget(RESULTS, race_id)
+        return msgspec.json.decode(encoded, type=RaceRecord) if encoded else None
+
+    async def forget_race(self, race_id: str) -> None:
+        await self.redis.hdel(RESULTS, race_id)
+        await self.redis.zrem(RESULTS_DUE, race_id)
+
+    def _script(self, name: str) -> AsyncScript:
+        folder = files("solitaire.live") / "lua"
+        parts = [
+            f"local OFFSET_KEY = {json.dumps(settings.CLOCK_OFFSET_KEY or False)}",
+            (folder / "clock.lua").read_text(),
+            (folder / f"{name}.lua").read_text(),
+        ]
+        return self.redis.register_script("\n".join(parts))
+
+
+def _clock_runs(room: Room) -> bool:
+    return room.running_race is not None and room.running_race.pause is None
+
+
+def _gate(room: Room) -> dict[str, object]:
+    """The little of a room that `append.lua` checks."""
+    if not (race := room.running_race):
+        return {}
+    return {
+        "race": race.id,
+        "origin": race.origin,
+        "limit_ms": race.limit_ms,
+        "paused": race.pause is not None,
+        "seats": {person.id: person.connection for person in room.people if race.racer(person.id)},
+    }
+
+
+def _stamped(entry: str) -> tuple[int, str]:
+    at_ms, _, rest = entry.partition(" ")
+    return int(at_ms), rest
+
+
+def _read_progress(entry: str) -> Progress:
+    at_ms, encoded = _stamped(entry)
+    return replace(msgspec.json.decode(encoded, type=Progress), at_ms=at_ms)

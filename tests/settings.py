@@ -1,0 +1,3 @@
+from joinme.settings import *  # noqa: F403
+
+CLOCK_OFFSET_KEY = "test:clock_offset"
