@@ -1,0 +1,72 @@
+import { play } from "../klondike/moves.js";
+import { tableKey } from "../klondike/table.js";
+
+/** @import { Game } from "../klondike/game.js" */
+/** @import { Hint, Send } from "./protocol.js" */
+
+/**
+ * @typedef {{ kind: "move", move: string }
+ *   | { kind: "searching" | "unwinnable" | "unknown" | "unavailable" }} Advice
+ */
+
+const RETRY_MS = 3000;
+
+/** What is known about one race's positions, and the asking about those that are not. */
+export class Hints {
+  /** @type {Map<string, Advice>} */
+  #known = new Map();
+  /** The length of the log when the last question was sent. */
+  #askedAt = -1;
+  #isUnavailable = false;
+  #retryTimer = 0;
+  #race;
+  #send;
+  #changed;
+
+  /** @param {string} race @param {Send} send @param {() => void} changed */
+  constructor(race, send, changed) {
+    this.#race = race;
+    this.#send = send;
+    this.#changed = changed;
+  }
+
+  /** Asks the server if need be. @param {Game} game @returns {Advice} */
+  advise(game) {
+    const known = this.#known.get(tableKey(game.table));
+    if (known) return known;
+    const count = game.actions.length;
+    if (this.#askedAt !== count) {
+      if (!this.#send({ type: "hint", race: this.#race, count })) return { kind: "unavailable" };
+      this.#askedAt = count;
+    }
+    return { kind: this.#isUnavailable ? "unavailable" : "searching" };
+  }
+
+  /** The last question will get no answer, so the next `advise` asks again. */
+  askAgain() {
+    this.#askedAt = -1;
+  }
+
+  /** @param {Game} game @param {Hint} hint */
+  learn(game, { race, count, verdict, line }) {
+    if (race !== this.#race || count !== game.actions.length) return;
+    this.#isUnavailable = verdict === "unavailable";
+    if (verdict === "winnable") {
+      // The newer line overwrites the older where they meet, so following them cannot loop.
+      let table = game.table;
+      for (const move of line) {
+        this.#known.set(tableKey(table), { kind: "move", move });
+        table = play(table, move);
+      }
+    } else if (verdict === "unavailable") {
+      clearTimeout(this.#retryTimer);
+      this.#retryTimer = setTimeout(() => {
+        this.askAgain();
+        this.#changed();
+      }, RETRY_MS);
+    } else {
+      this.#known.set(tableKey(game.table), { kind: verdict });
+    }
+    this.#changed();
+  }
+}

@@ -1,0 +1,147 @@
+import { wantsMotion } from "../device/motion.js";
+import { face } from "./faces.js";
+import { cardName } from "./words.js";
+
+/** @import { Card } from "../klondike/cards.js" */
+/** @import { Place } from "./layout.js" */
+/** @typedef {{ x: number, y: number, width: number }} Pose */
+
+const SLIDE_MS = 210;
+const FLIP_MS = 230;
+const EASING = "cubic-bezier(.2,.75,.3,1)";
+const IN_THE_AIR = 100;
+
+/** @param {number} x @param {number} y */
+const translate = (x, y) => `translate(${x}px, ${y}px)`;
+
+/** Sets or removes an attribute, if that changes it. @param {Element} element @param {string} name @param {string | null} value */
+export function setAttribute(element, name, value) {
+  if (element.getAttribute(name) === value) return;
+  if (value === null) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}
+
+/** One of the 52 permanent nodes. Its box is the part of the card that is left uncovered. */
+export class CardNode {
+  element = document.createElement("div");
+  #paper = document.createElement("div");
+  #back = document.createElement("div");
+  /** @type {Place | null} */
+  #place = null;
+  /** @type {Animation | null} */
+  #slide = null;
+  /** @type {Animation[]} */
+  #flip = [];
+  /** Where a drag has it. @type {Pose | null} */
+  #held = null;
+  #hasFace = false;
+
+  /** @param {Card} card */
+  constructor(card) {
+    this.card = card;
+    this.element.className = "card";
+    this.#paper.className = "paper";
+    this.#back.className = "back";
+    this.#paper.append(this.#back);
+    this.element.append(this.#paper);
+  }
+
+  /** Read before any card is put, so that styles are computed once. @returns {Pose | null} */
+  poseIfLeaving(/** @type {Place} */ next) {
+    const now = this.#place;
+    if (this.#held) return this.#held;
+    if (!now || (now.x === next.x && now.y === next.y && now.width === next.width)) return null;
+    if (this.#slide?.playState !== "running") return now;
+    const { e, f, a } = new DOMMatrix(getComputedStyle(this.element).transform);
+    return { x: e, y: f, width: a * now.width };
+  }
+
+  /** @param {Place} place @param {Pose | null} from Where to slide from. @param {number | null} delay Null for no motion. */
+  put(place, from, delay) {
+    const before = this.#place;
+    const wasHeld = this.#held !== null;
+    if (!wasHeld && before && isSamePlace(before, place)) return;
+    this.#place = place;
+    this.#held = null;
+    const { style } = this.element;
+    style.transform = translate(place.x, place.y);
+    style.width = `${place.width}px`;
+    style.height = `${place.shown}px`;
+    style.setProperty("--index", place.index.toFixed(2));
+    this.element.classList.remove("held");
+    this.#describe(place);
+
+    const moves = delay !== null && wantsMotion();
+    if (from || !moves) this.#slide?.cancel();
+    if (from && moves) {
+      const wasAloft = Number(style.zIndex) >= IN_THE_AIR;
+      this.#slideFrom(from, place, delay, wasAloft || before?.pile !== place.pile);
+    } else if (this.#slide?.playState !== "running") {
+      style.zIndex = `${place.depth + 1}`;
+    }
+    if (before && (before.sight === "down") !== (place.sight === "down")) {
+      for (const animation of this.#flip) animation.cancel();
+      if (moves && place.sight !== "down" && place.sight !== "buried") this.#turnUp(delay);
+    }
+  }
+
+  /** Follows a finger. @param {number} dx @param {number} dy */
+  hold(dx, dy) {
+    if (!this.#place) return;
+    const { x, y, width, depth } = this.#place;
+    this.#slide?.cancel();
+    this.#held = { x: x + dx, y: y + dy, width };
+    this.element.classList.add("held");
+    this.element.style.transform = translate(x + dx, y + dy);
+    this.element.style.zIndex = `${2 * IN_THE_AIR + depth}`;
+  }
+
+  shake() {
+    const shaking = { translate: ["0", "-5px", "5px", "-4px", "3px", "0"] };
+    this.#paper.animate(wantsMotion() ? shaking : { opacity: [1, 0.55, 1] }, 280);
+  }
+
+  /** @param {Place} place */
+  #describe({ sight }) {
+    const isPlayable = sight === "playable";
+    const isInView = isPlayable || sight === "fanned";
+    if (sight !== "down" && !this.#hasFace) {
+      this.#paper.prepend(face(this.card));
+      this.#hasFace = true;
+    }
+    setAttribute(this.element, "data-sight", sight);
+    setAttribute(this.element, "data-card", isInView ? this.card : null);
+    setAttribute(this.element, "aria-label", isInView ? cardName(this.card) : null);
+    setAttribute(this.element, "role", isPlayable ? "button" : isInView ? "img" : null);
+    setAttribute(this.element, "tabindex", isPlayable ? "-1" : null);
+  }
+
+  /** @param {Pose} from @param {Place} to @param {number} delay @param {boolean} flies */
+  #slideFrom(from, to, delay, flies) {
+    const { style } = this.element;
+    style.zIndex = `${to.depth + 1 + (flies ? IN_THE_AIR : 0)}`;
+    const start = `${translate(from.x, from.y)} scale(${from.width / to.width})`;
+    this.#slide = this.element.animate(
+      { transform: [start, `${translate(to.x, to.y)} scale(1)`] },
+      { duration: SLIDE_MS, delay, easing: EASING, fill: "backwards" },
+    );
+    this.#slide.onfinish = () => {
+      style.zIndex = `${(this.#place ?? to).depth + 1}`;
+    };
+  }
+
+  /** @param {number} delay */
+  #turnUp(delay) {
+    /** @type {KeyframeAnimationOptions} */
+    const timing = { duration: FLIP_MS, delay, fill: "backwards" };
+    this.#flip = [
+      this.#paper.animate({ transform: ["none", "scaleX(0)", "none"], offset: [0, 0.35] }, timing),
+      this.#back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.35, 0.35] }, timing),
+    ];
+  }
+}
+
+/** @param {Place} one @param {Place} other */
+function isSamePlace(one, other) {
+  return /** @type {(keyof Place)[]} */ (Object.keys(one)).every((key) => one[key] === other[key]);
+}
