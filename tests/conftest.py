@@ -1,0 +1,27 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.client import Clients
+from tests.stack import Stack
+
+
+@pytest.fixture(scope="session")
+def stack(tmp_path_factory):
+    """One site for the whole run. A test that breaks or reconfigures a site takes `own_stack`."""
+    with Stack(tmp_path_factory.mktemp("site")) as site:
+        yield site
+    assert "Traceback" not in site.log, f"The server logged an exception:\n{site.log}"
+
+
+@pytest.fixture
+def own_stack(tmp_path):
+    """Starts a site, with `Stack`'s arguments, that lasts for one test."""
+    with ExitStack() as sites:
+        yield lambda *args, **options: sites.enter_context(Stack(tmp_path, *args, **options))
+
+
+@pytest.fixture
+def clients(stack):
+    with Clients(stack.url) as made:
+        yield made

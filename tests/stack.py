@@ -1,0 +1,143 @@
+"""A real `joinme serve`, on a free loopback port and a data folder of its own."""
+
+import os
+import re
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+
+import httpx
+import psutil
+from redis import Redis
+
+from joinme.hosting import private_redis
+from tests.settings import CLOCK_OFFSET_KEY
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+JOINME = (sys.executable, str(CHECKOUT / "manage.py"))
+_PROGRAMS = {"web": "daphne", "worker": "celery", "redis": "-server"}
+
+
+def eventually(check, seconds=20):
+    """Polls until `check` gives something true, and returns that."""
+    give_up = time.monotonic() + seconds
+    while not (found := check()):
+        assert time.monotonic() < give_up, f"still not so after {seconds} s"
+        time.sleep(0.03)
+    return found
+
+
+def site_environment(**overrides):
+    """This process's environment, less whatever would point a test at a real site."""
+    theirs = ("JOINME_", "REDIS_URL", "DATABASE_URL", "DJANGO_", "CELERY_")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(theirs)}
+    return {**kept, "DJANGO_SETTINGS_MODULE": "tests.settings", **overrides}
+
+
+class Stack:
+    """Entering waits for `/healthz`, or with `healthy=False` for any answer from it."""
+
+    def __init__(self, folder, *extra_args, env=None, program=JOINME, healthy=True):
+        self.folder = Path(folder)
+        self.data = self.folder / "data"
+        self._command = [*program, "serve", "--port", "0", "--data", str(self.data), *extra_args]
+        # A small pool leaves the cores to the tests.
+        self._environment = site_environment(**{"JOINME_POOL_SIZE": "4", **(env or {})})
+        self._needs_health = healthy
+        self._log_path = self.folder / "serve.log"
+
+    def __enter__(self):
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as cleanup:
+            with self._log_path.open("w") as log:
+                self.process = subprocess.Popen(
+                    self._command,
+                    cwd=self.folder,
+                    env=self._environment,
+                    stdin=subprocess.DEVNULL,
+                    stdout=log,
+                    stderr=subprocess.STDOUT,
+                )
+            cleanup.callback(self.stop)
+            self.url = eventually(self._announced_url, 90)
+            eventually(self._answers, 90)
+            self.redis_url = cleanup.enter_context(private_redis.reachable_url(self.data))
+            self.redis = cleanup.enter_context(
+                Redis.from_url(self.redis_url, decode_responses=True)
+            )
+            self._cleanup = cleanup.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._cleanup.close()
+
+    @property
+    def log(self):
+        return self._log_path.read_text()
+
+    def stop(self):
+        """As Ctrl-C does. Returns the exit status."""
+        self.process.send_signal(signal.SIGINT)
+        try:
+            return self.process.wait(30)
+        finally:
+            self.process.kill()
+
+    def advance(self, ms):
+        """Moves the clock of every room on this stack, for good."""
+        self.redis.incrby(CLOCK_OFFSET_KEY, ms)
+
+    def sql(self, query, *args):
+        with closing(sqlite3.connect(self.data / "joinme.sqlite3", timeout=20)) as database:
+            rows = database.execute(query, args).fetchall()
+            database.commit()
+        return rows
+
+    def rig_deal(self, draw, cards, line):
+        """Makes this the next deal for its draw. Cards and line are strings or lists."""
+        cards, line = (text if isinstance(text, str) else " ".join(text) for text in (cards, line))
+        # The pool hands out its lowest id first.
+        [(deal_id,)] = self.sql(
+            "INSERT INTO solitaire_deal (id, draw, cards, line, proved_at)"
+            " SELECT min(coalesce(min(id), 0), 0) - 1, ?, ?, ?, datetime('now')"
+            " FROM solitaire_deal RETURNING id",
+            *(draw, cards, line),
+        )
+        return deal_id
+
+    def line_of(self, cards):
+        """The winning line that is stored with a deal."""
+        query = "SELECT line FROM solitaire_deal WHERE cards = ? ORDER BY taken_at DESC"
+        return self.sql(query, " ".join(cards))[0][0].split()
+
+    def processes_of(self, role):
+        """The running "web", "worker" or "redis" processes."""
+        found = []
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.Error):
+                if any(_PROGRAMS[role] in Path(word).name for word in child.cmdline()[:3]):
+                    found.append(child)
+        return found
+
+    def process_of(self, role):
+        return eventually(lambda: self.processes_of(role))[0]
+
+    def _announced_url(self):
+        self._require_running()
+        found = re.search(r"Join Me is at (\S+) ", self.log)
+        return found and found[1]
+
+    def _answers(self):
+        self._require_running()
+        try:
+            answer = httpx.get(f"{self.url}/healthz", trust_env=False, verify=False)
+        except httpx.TransportError:
+            return False
+        return answer.status_code == 200 or not self._needs_health
+
+    def _require_running(self):
+        assert self.process.poll() is None, f"`joinme serve` stopped:\n{self.log}"
