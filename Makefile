@@ -1,0 +1,65 @@
+# Each target sets up what it needs. ARGS goes to its command: make run ARGS="--host 0.0.0.0".
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH):$(CURDIR)/.tools/bin
+
+SITE := .venv/site.done
+DEV := .venv/dev.done
+NODE := node_modules/.package-lock.json
+PIN := "$(BIN)/uv" pip compile --quiet --system-certs --universal --python-version 3.11 \
+	--no-header --no-annotate pyproject.toml
+
+.PHONY: run test lint bench-solver bench-browser bench-rooms requirements
+
+run: $(SITE)
+	@scripts/provide redis
+	@exec "$(BIN)/joinme" serve $(ARGS)
+
+test: $(SITE) $(DEV) $(NODE)
+	@scripts/provide redis chromium firefox geckodriver postgres caddy docker-compose
+	"$(BIN)/python" -m pytest $(ARGS)
+
+lint: $(SITE) $(DEV) $(NODE)
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
+	"$(BIN)/cython-lint" solver_ext/*.pyx solver_ext/*.pxd
+	env npm run --silent lint
+
+bench-solver: $(SITE) $(DEV)
+	@"$(BIN)/python" -m benchmarks.solver $(ARGS)
+
+bench-browser: $(SITE) $(DEV)
+	@scripts/provide redis chromium
+	@"$(BIN)/python" -m benchmarks.browser $(ARGS)
+
+bench-rooms: $(SITE) $(DEV)
+	@scripts/provide redis
+	@"$(BIN)/python" -m benchmarks.rooms $(ARGS)
+
+# Pins what pyproject.toml declares.
+requirements: $(DEV)
+	$(PIN) --extra postgres -o requirements.txt
+	$(PIN) --all-extras -c requirements.txt -o requirements-dev.txt
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Join Me needs Python 3.11 or newer: name one, as in `make PYTHON=python3.12`.")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/pinned.done: requirements.txt | .venv/pyvenv.cfg
+	"$(BIN)/python" -m pip install --quiet -r requirements.txt
+	@touch $@
+
+$(SITE): .venv/pinned.done pyproject.toml setup.py $(wildcard solver_ext/*.pyx solver_ext/*.pxd)
+	@scripts/provide compiler
+	"$(BIN)/python" -m pip install --quiet --no-deps --editable .
+	@touch $@
+
+$(DEV): requirements-dev.txt | .venv/pinned.done
+	"$(BIN)/python" -m pip install --quiet -r requirements-dev.txt
+	@touch $@
+
+$(NODE): package-lock.json
+	@scripts/provide node
+	env npm ci --silent --no-audit --no-fund
