@@ -1,6 +1,7 @@
 """Room codes."""
 
 import re
+import unicodedata
 from random import Random
 
 CODE_LENGTH = 5
@@ -22,5 +23,5 @@ def new_code(random: Random) -> str:
 
 def read_code(typed: str) -> str | None:
     """The code in any case and spacing, or None if that cannot be one."""
-    code = re.sub(r"[\W_]", "", typed).upper()
+    code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
     return code if re.fullmatch(f"[A-Z]{{{CODE_LENGTH}}}", code) else None
