@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-import environ
-
 from joinme.hosting import data_folder, private_redis
-
-env = environ.Env()
+from joinme.hosting import environment as env
+from joinme.hosting.errors import HostingError
 
 DATA_DIR = data_folder.location()
 _PACKAGE = Path(__file__).resolve().parent
@@ -14,18 +12,52 @@ _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 DEBUG = False
-SECRET_KEY: str = env.str("JOINME_SECRET_KEY", "") or data_folder.secret_key(DATA_DIR)
-# A home server is reached under names that nobody configures.
-ALLOWED_HOSTS: list[str] = env.list("JOINME_ALLOWED_HOSTS", default=["*"])
-INVITE_URL: str = env.str("JOINME_INVITE_URL", "")
+SECRET_KEY = env.secret("JOINME_SECRET_KEY", least=50) or data_folder.secret_key(DATA_DIR)
+METRICS_TOKEN = env.secret("JOINME_METRICS_TOKEN", least=16)
+INVITE_URL = env.site_url("JOINME_INVITE_URL")
+_HOSTS = env.hosts("JOINME_ALLOWED_HOSTS")
+# A home server is reached under names that nobody configures; a health check, under these two.
+ALLOWED_HOSTS = [*_HOSTS, "localhost", "127.0.0.1"] if _HOSTS else ["*"]
+TRUSTED_PROXIES = env.networks("JOINME_TRUSTED_PROXIES")
 
-POOL_SIZE: int = env.int("JOINME_POOL_SIZE", 30)
-SOLVER_MEMORY_MB: int = env.int("JOINME_SOLVER_MEMORY_MB", 512)
-HINT_WAIT_SECONDS: float = env.float("JOINME_HINT_WAIT_SECONDS", 4)
-SUMMARY_INTERVAL_MS: int = env.int("JOINME_SUMMARY_INTERVAL_MS", 250)
-MAX_NAME_LENGTH: int = env.int("JOINME_MAX_NAME_LENGTH", 20)
-MAX_MESSAGE_BYTES: int = env.int("JOINME_MAX_MESSAGE_BYTES", 16 * 1024)
-MAX_ACTIONS_PER_RACE: int = env.int("JOINME_MAX_ACTIONS_PER_RACE", 10_000)
+if env.switch("JOINME_HTTPS"):
+    if not TRUSTED_PROXIES:
+        raise HostingError("JOINME_HTTPS needs JOINME_TRUSTED_PROXIES: name the proxy's address.")
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
+    SECURE_HSTS_SECONDS = 30 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP, browsers only complain of it
+CSRF_COOKIE_HTTPONLY = True
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+
+POOL_SIZE = env.whole("JOINME_POOL_SIZE", 30)
+SOLVER_MEMORY_MB = env.whole("JOINME_SOLVER_MEMORY_MB", 512)
+HINT_WAIT_SECONDS = env.seconds("JOINME_HINT_WAIT_SECONDS", 4)
+SUMMARY_INTERVAL_MS = env.whole("JOINME_SUMMARY_INTERVAL_MS", 300, least=50)
+
+MAX_ROOMS = env.whole("JOINME_MAX_ROOMS", 500, least=0)
+MAX_TVS_PER_ROOM = env.whole("JOINME_MAX_TVS_PER_ROOM", 20)
+MAX_NAME_LENGTH = env.whole("JOINME_MAX_NAME_LENGTH", 20)
+MAX_MESSAGE_BYTES = env.whole("JOINME_MAX_MESSAGE_BYTES", 16 * 1024, least=4096)
+MAX_UNREAD_BYTES = env.whole("JOINME_MAX_UNREAD_BYTES", 256 * 1024, least=64 * 1024)
+MAX_ACTIONS_PER_RACE = env.whole("JOINME_MAX_ACTIONS_PER_RACE", 10_000)
+ACTIONS_PER_SECOND = env.whole("JOINME_ACTIONS_PER_SECOND", 30)
+ACTION_BURST = env.whole("JOINME_ACTION_BURST", 300, least=300)  # one message may hold 300
+NEW_ROOMS_PER_HOUR = env.whole("JOINME_NEW_ROOMS_PER_HOUR", 30)
+WRONG_CODES_PER_MINUTE = env.whole("JOINME_WRONG_CODES_PER_MINUTE", 20)
+CONNECTS_PER_MINUTE = env.whole("JOINME_CONNECTS_PER_MINUTE", 60)
+BROWSERS_PER_ADDRESS = env.whole("JOINME_BROWSERS_PER_ADDRESS", 10)
 CLOCK_OFFSET_KEY = ""  # only the test settings name a Redis key that shifts the clock
 
 INSTALLED_APPS = ["django.contrib.staticfiles", "joinme", "solitaire"]
@@ -33,6 +65,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -51,21 +84,24 @@ STATICFILES_DIRS = [_ASSETS / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "joinme.storage.ModuleStorage"}}
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-if env.str("DATABASE_URL", ""):
-    DATABASES = {"default": env.db_url("DATABASE_URL")}
-else:
-    DATABASES = {
-        "default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "joinme.sqlite3"}
-    }
-if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
+_DATABASE = env.database("DATABASE_URL") or {
+    "ENGINE": env.SQLITE,
+    "NAME": DATA_DIR / "joinme.sqlite3",
+}
+if _PASSWORD := env.file_text("JOINME_DATABASE_PASSWORD_FILE"):
+    _DATABASE["PASSWORD"] = _PASSWORD
+if _DATABASE["ENGINE"] == env.SQLITE:
     # Web processes and the worker write side by side: they wait their turn rather than fail.
-    DATABASES["default"]["OPTIONS"] = {
+    _DATABASE["OPTIONS"] = {
         "init_command": "PRAGMA journal_mode=WAL",
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
     }
+else:
+    _DATABASE["OPTIONS"] = {"connect_timeout": 3, **_DATABASE.get("OPTIONS", {})}
+DATABASES = {"default": _DATABASE}
 
-REDIS_URL: str = env.str("REDIS_URL", "") or private_redis.socket_url(DATA_DIR)
+REDIS_URL = env.redis_url("REDIS_URL") or private_redis.socket_url(DATA_DIR)
 CHANNEL_LAYERS = {
     "default": {
         # The other Redis layer silently drops messages past 100 for a whole process.
@@ -92,17 +128,15 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"news": {"()": "joinme.hosting.logs.OnlyNews"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["news"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
-        # A mistyped room code is no news, and nor is /healthz's 503 while the pool fills.
-        "django.request": {"level": "ERROR", "filters": ["not_health"]},
+        "solitaire": {"level": env.choice("JOINME_LOG_LEVEL", "INFO", "WARNING", "ERROR")},
         "django": {"level": "WARNING"},
     },
-    "filters": {
-        "not_health": {
-            "()": "django.utils.log.CallbackFilter",
-            "callback": lambda record: "/healthz" not in record.getMessage() or record.exc_info,
-        }
-    },
 }
+
+env.refuse_misspellings()

@@ -19,6 +19,8 @@ from tests.settings import CLOCK_OFFSET_KEY
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 JOINME = (sys.executable, str(CHECKOUT / "manage.py"))
+# A small pool leaves the cores to the tests, whose players all come from one address.
+TEST_SITE = {"JOINME_POOL_SIZE": "4", "JOINME_BROWSERS_PER_ADDRESS": "10000"}
 _PROGRAMS = {"web": "daphne", "worker": "celery", "redis": "-server"}
 
 
@@ -45,8 +47,7 @@ class Stack:
         self.folder = Path(folder)
         self.data = self.folder / "data"
         self._command = [*program, "serve", "--port", "0", "--data", str(self.data), *extra_args]
-        # A small pool leaves the cores to the tests.
-        self._environment = site_environment(**{"JOINME_POOL_SIZE": "4", **(env or {})})
+        self._environment = site_environment(**{**TEST_SITE, **(env or {})})
         self._needs_health = healthy
         self._log_path = self.folder / "serve.log"
 
