@@ -53,7 +53,10 @@ export function isLegal(table, move) {
 export function play(table, move) {
   if (move === DRAW) {
     const { turned, talon, draw } = table;
-    return { ...table, turned: turned === talon.length ? 0 : Math.min(turned + draw, talon.length) };
+    return {
+      ...table,
+      turned: turned === talon.length ? 0 : Math.min(turned + draw, talon.length),
+    };
   }
   const card = movedCard(move);
   const run = runFrom(table, card);
@@ -74,7 +77,10 @@ export function play(table, move) {
 
   const target = columnAt(table, targetPile(move));
   if (target) {
-    next.columns[COLUMNS.indexOf(targetPile(move))] = { ...target, cards: [...target.cards, ...run] };
+    next.columns[COLUMNS.indexOf(targetPile(move))] = {
+      ...target,
+      cards: [...target.cards, ...run],
+    };
   } else {
     next.home[suitOf(card)] += 1;
   }

@@ -46,7 +46,9 @@ export class Outbox {
     const followsOn =
       seat?.race === this.race &&
       !this.isRefused &&
-      seat.actions.slice(0, this.#actions.length).every((action, at) => action === this.#actions[at]);
+      seat.actions
+        .slice(0, this.#actions.length)
+        .every((action, at) => action === this.#actions[at]);
     const lost = followsOn ? 0 : this.unconfirmed;
     if (!seat) {
       this.game = null;

@@ -44,7 +44,7 @@
  * @typedef {{ type: "hint", race: string, count: number, verdict: Verdict, line: string[] }} Hint
  * @typedef {{ type: "error", code: string, message: string, about: string | null }} Refusal
  *
- * @typedef {{ type: "snapshot", you: string | null, room: Room, seat: Seat | null }
+ * @typedef {{ type: "snapshot", protocol: number, you: string | null, room: Room, seat: Seat | null }
  *   | { type: "room", room: Room }
  *   | { type: "ack", race: string, count: number }
  *   | { type: "pong", version: number }
@@ -54,6 +54,7 @@
  * @typedef {(message: Outgoing) => boolean} Send False if there is no connection.
  */
 
+export const PROTOCOL = 1;
 /** An error just before this close code says why reconnecting will not help. */
 export const CLOSE_REFUSED = 4001;
 export const MOST_ACTIONS_PER_MESSAGE = 300;

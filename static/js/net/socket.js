@@ -1,4 +1,4 @@
-import { CLOSE_REFUSED } from "./protocol.js";
+import { CLOSE_REFUSED, PROTOCOL } from "./protocol.js";
 
 /** @import { Incoming, Outgoing, Refusal } from "./protocol.js" */
 
@@ -76,6 +76,11 @@ export class Socket {
       this.#expectAnswer();
     }, PING_MS);
     if (message.type === "error") this.#lastRefusal = message;
+    // The server has been upgraded. The seat is in the cookie, and the outbox is stored.
+    if (message.type === "snapshot" && message.protocol !== PROTOCOL) {
+      this.#drop();
+      return location.reload();
+    }
     if (message.type === "snapshot" && !this.#isOnline) {
       this.#isOnline = this.#isRetry = true;
       this.#retryMs = FIRST_RETRY_MS;
@@ -97,7 +102,8 @@ export class Socket {
   }
 
   #drop() {
-    for (const timer of [this.#retryTimer, this.#pingTimer, this.#silenceTimer]) clearTimeout(timer);
+    for (const timer of [this.#retryTimer, this.#pingTimer, this.#silenceTimer])
+      clearTimeout(timer);
     this.#retryTimer = 0;
     this.#isOnline = false;
     if (!this.#socket) return;

@@ -100,7 +100,8 @@ export class Board {
     const { pile, card } = target;
     if (!table) return;
     if (pile === "stock") return this.play(DRAW);
-    if (this.lifted && isLegal(table, moveOnto(this.lifted, pile))) return this.send(this.lifted, pile);
+    if (this.lifted && isLegal(table, moveOnto(this.lifted, pile)))
+      return this.send(this.lifted, pile);
     if (this.scene.hint && this.isLit(target)) return this.play(this.scene.hint);
     if (this.lifted) {
       if (card && !runFrom(table, this.lifted).includes(card)) this.#refuse(this.lifted);
@@ -115,7 +116,8 @@ export class Board {
 
   /** @param {Card} card @param {Pile} pile */
   send(card, pile) {
-    if (this.liveTable && isLegal(this.liveTable, moveOnto(card, pile))) this.play(moveOnto(card, pile));
+    if (this.liveTable && isLegal(this.liveTable, moveOnto(card, pile)))
+      this.play(moveOnto(card, pile));
     else this.#refuse(card);
   }
 
@@ -132,7 +134,9 @@ export class Board {
     if (card && !places.length) return this.#refuse(card);
     this.lifted = card;
     this.#mark();
-    this.#owner.say(card ? `Lifted ${cardName(card)}. It can go to ${places.join(" or ")}.` : "Put down.");
+    this.#owner.say(
+      card ? `Lifted ${cardName(card)}. It can go to ${places.join(" or ")}.` : "Put down.",
+    );
   }
 
   /** @param {Card} card */

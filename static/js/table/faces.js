@@ -22,7 +22,11 @@ export function face(card) {
   const isCourt = "JQK".includes(rank);
   return svg(
     "svg",
-    { class: `face ${isRed(card) ? "red" : "black"}`, viewBox: "0 0 100 140", "aria-hidden": "true" },
+    {
+      class: `face ${isRed(card) ? "red" : "black"}`,
+      viewBox: "0 0 100 140",
+      "aria-hidden": "true",
+    },
     svg("use", { class: "band", href: "#band" }),
     svg("use", { class: "rank", href: `#rank-${rank}` }),
     svg("use", { class: "pip", href: `#pip-${suit}` }),

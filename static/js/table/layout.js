@@ -49,7 +49,8 @@ export function layOut(table, space) {
       layout.cards.set(card, { pile, depth, width: slot.width, ...places[depth] });
     }
     if (COLUMNS.includes(pile)) layout.piles.set(pile, { ...slot, height: space.height - slot.y });
-    if (pile === "waste") layout.piles.set(pile, { ...slot, width: slot.width + 2 * fanStep(slot) });
+    if (pile === "waste")
+      layout.piles.set(pile, { ...slot, width: slot.width + 2 * fanStep(slot) });
   }
   return layout;
 }

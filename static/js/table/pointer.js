@@ -98,7 +98,9 @@ export class Pointer {
     const last = this.#lastPlay;
     // The second half of a double tap must not play the card that the first half uncovered.
     const isDouble =
-      time - last.time < DOUBLE_TAP_MS && apart(point, last) < DOUBLE_TAP_PX && last.pile === target.pile;
+      time - last.time < DOUBLE_TAP_MS &&
+      apart(point, last) < DOUBLE_TAP_PX &&
+      last.pile === target.pile;
     if (isDouble && !this.#board.isLit(target)) return;
     const before = this.#board.scene.table;
     this.#board.tap(target);

@@ -76,8 +76,10 @@ export class TableView {
       set(topOf(targetPile(hint)), "data-mark", "target");
     }
     if (lifted) {
-      for (const card of runFrom(table, lifted)) set(this.node(card).element, "data-mark", "lifted");
-      for (const move of movesOf(table, lifted)) set(topOf(targetPile(move)), "data-mark", "target");
+      for (const card of runFrom(table, lifted))
+        set(this.node(card).element, "data-mark", "lifted");
+      for (const move of movesOf(table, lifted))
+        set(topOf(targetPile(move)), "data-mark", "target");
     }
   }
 

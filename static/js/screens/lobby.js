@@ -1,0 +1,55 @@
+import { byId, setShown, setText } from "./dom.js";
+import { toast } from "./messages.js";
+import { Roster } from "./roster.js";
+import { hostName } from "./wording.js";
+
+/** @import { Room } from "../net/protocol.js" */
+/** @import { Session } from "../net/session.js" */
+
+const MOST_BOTS = 3;
+
+export class Lobby {
+  #session;
+  #roster;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    this.#roster = new Roster(byId("lobby-players"), session);
+    byId("add-bot").onclick = () => session.command({ type: "add_bot" });
+    byId("start").onclick = (event) => event.detail > 1 || session.command({ type: "start" });
+    offerInvite(/** @type {HTMLInputElement} */ (byId("invite-link")));
+  }
+
+  /** @param {Room} room */
+  show(room) {
+    const { isHost } = this.#session;
+    this.#roster.show(room);
+    setShown(byId("add-bot"), isHost);
+    byId("add-bot").toggleAttribute(
+      "disabled",
+      room.players.filter(({ bot }) => bot).length >= MOST_BOTS,
+    );
+    setShown(byId("start"), isHost);
+    setText(byId("lobby-wait"), isHost ? "" : `Waiting for ${hostName(room)} to start.`);
+  }
+}
+
+/** Over plain HTTP a browser has neither sharing nor the clipboard. @param {HTMLInputElement} link */
+function offerInvite(link) {
+  link.onfocus = () => link.select();
+  setShown(byId("share-link"), navigator.share !== undefined);
+  byId("share-link").onclick = () =>
+    navigator.share({ title: "Join me for a race at solitaire", url: link.value }).catch(() => {});
+  byId("copy-link").onclick = async () => {
+    try {
+      await navigator.clipboard.writeText(link.value);
+      toast("Link copied.");
+    } catch {
+      link.select();
+      toast(
+        document.execCommand("copy") ? "Link copied." : "The link is selected: copy it from there.",
+      );
+    }
+  };
+}

@@ -1,0 +1,34 @@
+// The screen shown in place of a room, and the page's ties to its socket.
+
+import { keepAwake } from "../device/wake-lock.js";
+import { all, byId, setShown, setText } from "./dom.js";
+
+/** @import { Socket } from "../net/socket.js" */
+/** @typedef {{ title: string, text: string, action?: { label: string, run: () => void } }} Notice */
+
+/** @param {Socket} socket */
+export function stayConnected(socket) {
+  addEventListener("online", () => socket.hurry());
+  document.addEventListener("visibilitychange", () => socket.hurry());
+  keepAwake();
+  socket.open();
+}
+
+/** @param {string} id The one section of the page to show. */
+export function showScreen(id) {
+  for (const section of all("main > section")) setShown(section, section.id === id);
+}
+
+/** @param {Notice} notice */
+export function showNotice({ title, text, action }) {
+  const button = byId("notice-action");
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  showScreen("notice");
+  byId("notice").classList.add("final");
+  setShown(byId("offline"), false);
+  setText(byId("notice-title"), title);
+  setText(byId("notice-text"), text);
+  setText(button, action?.label ?? "");
+  setShown(button, action !== undefined);
+  button.onclick = action?.run ?? null;
+}

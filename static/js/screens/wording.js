@@ -1,0 +1,72 @@
+// Times, counts and outcomes in words.
+
+/** @import { Race, Room, Standing } from "../net/protocol.js" */
+
+const FINEST_DIGITS = 3;
+const ENDINGS = {
+  all_done: "",
+  time_up: "Time ran out.",
+  host_ended: "The host ended the race.",
+  host_left: "The host left, which ended the race.",
+  abandoned: "Everyone had gone.",
+};
+
+/** @param {number} ms @param {number} digits Of a second. */
+export function clockTime(ms, digits = 0) {
+  const seconds = Math.floor(ms / 1000);
+  /** @param {number} value @param {number} width */
+  const padded = (value, width) => `${Math.floor(value)}`.padStart(width, "0");
+  const fraction = digits ? `.${padded(ms % 1000, 3).slice(0, digits)}` : "";
+  return `${Math.floor(seconds / 60)}:${padded(seconds % 60, 2)}${fraction}`;
+}
+
+/** As fine as it takes to differ from every other time. @param {number} ms @param {Standing[]} standings */
+export function finishTime(ms, standings) {
+  const others = standings
+    .flatMap(({ finished_ms }) => finished_ms ?? [])
+    .filter((other) => other !== ms);
+  let digits = 0;
+  while (
+    digits < FINEST_DIGITS &&
+    others.some((other) => clockTime(other, digits) === clockTime(ms, digits))
+  ) {
+    digits++;
+  }
+  return clockTime(ms, digits);
+}
+
+/** Cards home, or the time once they all are. @param {Standing} standing @param {Standing[]} standings */
+export const scoreOf = ({ finished_ms, home }, standings) =>
+  finished_ms === null ? `${home}` : finishTime(finished_ms, standings);
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Keeps a right-to-left name from reordering the sentence round it. @param {string} name */
+export const isolated = (name) => (/[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name);
+
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat("en-GB").format(names.map(isolated));
+
+/** @param {Race} race @param {string} you */
+export function winnerLine({ standings, winners }, you = "") {
+  const names = standings.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
+  if (names.length > 1) return `${listed(names)} share the win`;
+  if (winners[0] === you) return "You win!";
+  return names.length ? `${listed(names)} wins` : "Nobody wins";
+}
+
+/** @param {Race} race */
+export function endingLine({ ended, standings, winners }) {
+  const nobodyFinished = standings.length > 1 && standings[0].finished_ms === null;
+  const basis = winners.length ? "Most cards home wins." : "Nobody got a card home.";
+  return [ended ? ENDINGS[ended] : "", nobodyFinished ? basis : ""].join(" ").trim();
+}
+
+/** @param {Room} room */
+export const hostName = ({ players, host }) =>
+  isolated(players.find(({ id }) => id === host)?.name ?? "the host");
+
+/** @param {Room} room */
+export const slowNames = ({ players, waiting_for }) =>
+  listed(players.filter(({ id }) => waiting_for.includes(id)).map(({ name }) => name));
