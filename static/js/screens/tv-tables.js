@@ -56,7 +56,7 @@ function foundation(height, suit) {
     : svg("use", {
         ...box,
         class: "suit",
-        href: `#suit-${SUITS[suit]}`,
+        href: `#icon-suit-${SUITS[suit]}`,
         x: box.x + 35,
         width: box.width - 70,
       });

@@ -14,7 +14,7 @@ export function svg(tag, attributes, ...children) {
 
 /** @param {string} name */
 export const icon = (name) =>
-  svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#${name}` }));
+  svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
 
 /** @param {Card} card */
 export function face(card) {
