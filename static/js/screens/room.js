@@ -64,7 +64,7 @@ function render() {
   byId("game").classList.toggle("covered", isCovered);
   byId("game").classList.toggle("between", !session.isRacing);
   byId("board").inert = isCovered;
-  byId("clock").classList.toggle("idle", !race);
+
   for (const button of all("[data-to-lobby]")) setShown(button, isHost && !session.isRacing);
   settings.show(isHost && room.can_deal, race !== null);
   briefing.show(room);

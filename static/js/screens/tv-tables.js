@@ -16,7 +16,7 @@ const COLUMNS_TOP = 268;
 /** @param {Racer[]} racers */
 export function showTables(racers) {
   const list = byId("tv-tables");
-  const down = racers.length <= 3 ? 1 : racers.length <= 10 ? 2 : 3;
+  const down = racers.length <= 4 ? 1 : racers.length <= 10 ? 2 : 3;
   list.style.setProperty("--down", `${down}`);
   list.style.setProperty("--across", `${Math.ceil(racers.length / down)}`);
   syncRows(list, racers, fill);

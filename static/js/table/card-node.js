@@ -69,6 +69,7 @@ export class CardNode {
     style.height = `${place.shown}px`;
     style.setProperty("--index", place.index.toFixed(2));
     this.element.classList.remove("held");
+    this.element.classList.toggle("overlaid", place.shown < place.width);
     this.#describe(place);
 
     const moves = delay !== null && wantsMotion();
