@@ -27,6 +27,14 @@ cdef inline int highest(Cards cards) noexcept nogil:
     return 63 - leading_zeros(cards)
 
 
+cdef inline int count(Cards cards) noexcept nogil:
+    # Counted in parallel, because plain x86-64 has no instruction for it.
+    cards -= cards >> 1 & FIRST_TWINS
+    cards = (cards & FIRST_PAIRS) + (cards >> 2 & FIRST_PAIRS)
+    cards = (cards + (cards >> 4)) & 0x0F0F0F0F0F0F0FULL
+    return cards * 0x0101010101010101ULL >> 56
+
+
 cdef inline Cards only(int card) noexcept nogil:
     return <Cards>1 << card
 

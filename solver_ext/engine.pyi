@@ -10,7 +10,7 @@ def run(
     turned: int,
     home: Sequence[int],
     budget_ms: float,
+    shorten_ms: float,
     memory_bytes: int,
-    first: bool,
-) -> tuple[Literal["winnable", "unwinnable", "unknown"], list[list[tuple[int, bool]]], int]:
-    """The verdict, the winning abstract lines found, and the number of states visited."""
+) -> tuple[Literal["winnable", "unwinnable", "unknown"], list[tuple[int, bool]], int]:
+    """The verdict, the winning abstract line if any, and the number of states visited."""

@@ -9,42 +9,46 @@ from solver_ext.cards cimport only, suit_of
 from solver_ext.search cimport LOST, WON, Result, search
 from solver_ext.shorten cimport shorten
 from solver_ext.state cimport CARD_BITS, COLUMNS, TO_HOME, Deal, State, turn_up
+from solver_ext.walk cimport Line, Walk, way_of
 
 
-def run(*, draw, columns, hidden, talon, turned, home, budget_ms, memory_bytes, first):
+def run(*, draw, columns, hidden, talon, turned, home, budget_ms, shorten_ms, memory_bytes):
     cdef Budget budget = Budget(cpu_ms() + budget_ms, memory_bytes)
     cdef Deal deal
-    cdef State start
+    cdef Walk start
     cdef Result result
     memset(&deal, 0, sizeof(deal))
     memset(&start, 0, sizeof(start))
     deal.draw = draw
     lay_columns(&deal, &start, columns, hidden)
-    lay_talon(&deal, &start, talon, turned)
-    lay_home(&start, home)
+    lay_talon(&deal, &start.state, talon, turned)
+    lay_home(&start.state, home)
+    start.taps = 52 - len(home)
 
     with nogil:
-        result = search(&deal, &start, &budget)
+        result = search(&deal, &start.state, &budget)
     if result.outcome != WON:
         return "unwinnable" if result.outcome == LOST else "unknown", [], result.states
+    cdef Line line = Line(result.line, result.length)
     try:
-        lines = [steps_of(&result)]
-        if not first:
+        if shorten_ms:
+            budget.deadline = min(budget.deadline, cpu_ms() + shorten_ms)
             with nogil:
-                result.length = shorten(&deal, &start, result.line, result.length, &budget)
-            lines.append(steps_of(&result))
-        return "winnable", lines, result.states
+                shorten(&deal, &start, &line, &budget)
+        return "winnable", steps_of(&line), result.states
     finally:
-        free(result.line)
+        free(line.moves)
 
 
-cdef void lay_columns(Deal* deal, State* state, columns, hidden):
+cdef void lay_columns(Deal* deal, Walk* walk, columns, hidden):
+    cdef State* state = &walk.state
     cdef int column, depth, card, stride = 1
     for column in range(COLUMNS):
         deal.stride[column] = stride
         for depth, card in enumerate(columns[column]):
             if depth > hidden[column]:
                 state.face_up |= only(card)
+                walk.ways |= way_of(card, columns[column][depth - 1])
             else:
                 deal.columns[column][depth] = card
                 deal.place[card] = column
@@ -72,5 +76,5 @@ cdef void lay_home(State* state, home):
         state.heights += 1 << 4 * suit_of(card)
 
 
-cdef list steps_of(const Result* result):
-    return [(move & CARD_BITS, move & TO_HOME != 0) for move in result.line[:result.length]]
+cdef list steps_of(const Line* line):
+    return [(move & CARD_BITS, move & TO_HOME != 0) for move in line.moves[:line.length]]

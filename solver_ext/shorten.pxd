@@ -1,6 +1,5 @@
 from solver_ext.budget cimport Budget
-from solver_ext.state cimport Deal, Move, State
+from solver_ext.state cimport Deal
+from solver_ext.walk cimport Line, Walk
 
-cdef int shorten(
-    const Deal* deal, const State* start, Move* line, int length, Budget* budget
-) noexcept nogil
+cdef void shorten(const Deal* deal, const Walk* start, Line* line, Budget* budget) noexcept nogil

@@ -1,5 +1,6 @@
 """From a position to a verdict and a line."""
 
+import math
 import time
 from dataclasses import dataclass
 from typing import Literal
@@ -23,20 +24,21 @@ class Answer:
 
 
 def solve(
-    position: Position, *, budget_ms: float, first: bool = False, memory_mb: int = 512
+    position: Position, *, budget_ms: float, shorten_ms: float = math.inf, memory_mb: int = 512
 ) -> Answer:
     """Decide a position, or answer `unknown` once the CPU time or the memory is spent.
 
-    With `first`, the first winning line found is returned without being shortened.
+    At most `shorten_ms` of the budget goes on shortening the first winning line.
     Raises `ValueError` for an impossible position or limit.
     """
     started = time.thread_time()
-    if not budget_ms >= 0:
-        raise ValueError(f"budget_ms must be 0 or more, not {budget_ms!r}")
+    for name, limit in (("budget_ms", budget_ms), ("shorten_ms", shorten_ms)):
+        if not limit >= 0:
+            raise ValueError(f"{name} must be 0 or more, not {limit!r}")
     if not memory_mb >= 1:
         raise ValueError(f"memory_mb must be 1 or more, not {memory_mb!r}")
     check(position)
-    verdict, lines, states = engine.run(
+    verdict, moves, states = engine.run(
         draw=position.draw,
         columns=[[NUMBERS[card] for card in column] for column in position.columns],
         hidden=position.hidden,
@@ -44,12 +46,10 @@ def solve(
         turned=len(position.waste),
         home=[NUMBERS[card] for card in cards_home(position)],
         budget_ms=budget_ms - _ms_since(started),
+        shorten_ms=shorten_ms,
         memory_bytes=int(min(memory_mb, _MOST_MB) * 2**20),
-        first=first,
     )
-    # Shortening does not see hops between twins, so now and then the first line is the shorter.
-    line = min((to_taps(position, moves) for moves in lines), key=len, default=())
-    return Answer(verdict, line, states, _ms_since(started))
+    return Answer(verdict, to_taps(position, moves), states, _ms_since(started))
 
 
 def _ms_since(started: float) -> float:

@@ -12,6 +12,7 @@ from solver_ext.cards cimport (
     DECK,
     KINGS,
     Cards,
+    count,
     lowest,
     next_in_suit,
     only,
@@ -64,9 +65,13 @@ cdef inline bint is_won(const State* state) noexcept nogil:
     return state.home == DECK
 
 
+cdef inline Cards loose_cards(const State* state) noexcept nogil:
+    return state.face_up & ~state.bases
+
+
 cdef inline Cards free_pairs(const State* state) noexcept nogil:
     """The pairs of twins with more cards face up than loose cards lying on them."""
-    cdef Cards loose = state.face_up & ~state.bases & ~KINGS
+    cdef Cards loose = loose_cards(state) & ~KINGS
     return with_twins(pair_counts(state.face_up) - (pair_counts(loose) << 4))
 
 
@@ -105,12 +110,7 @@ cdef inline Cards in_reach(const Deal* deal, const State* state) noexcept nogil:
 
 cdef inline int talon_depth(const Deal* deal, const State* state, int card) noexcept nogil:
     """How many talon cards come before this one."""
-    # Counted in parallel, because plain x86-64 has no instruction for it.
-    cdef uint32_t bits = state.talon_places & ((<uint32_t>1 << deal.place[card]) - 1)
-    bits -= bits >> 1 & 0x555555
-    bits = (bits & 0x333333) + (bits >> 2 & 0x333333)
-    bits = (bits + (bits >> 4)) & 0x0F0F0F
-    return (bits + (bits >> 8) + (bits >> 16)) & 31
+    return count(state.talon_places & (only(deal.place[card]) - 1))
 
 
 cdef inline void turn_up(const Deal* deal, State* state, int column) noexcept nogil:

@@ -68,8 +68,10 @@ class _Table:
         ]
         target = targets[0]
         if card[0] != "K" and len(targets) > 1:
-            # Covering the twin that goes home later saves a hop.
-            target = max(targets, key=lambda index: _time_home(self.columns[index][-1], later))
+            sooner, latter = sorted(targets, key=lambda at: _time_home(self.columns[at][-1], later))
+            # Saves a hop: the twin that goes home sooner is for a card that will have left it.
+            leaves = _time_home(card, later) < _time_home(self.columns[sooner][-1], later)
+            target = sooner if leaves else latter
         self.columns[target] += self._lift(card)
         return f"{card}>{target + 1}"
 

@@ -13,8 +13,8 @@ from solitaire.klondike.table import Table
 from solitaire.race.room import ProvedDeal
 
 SEARCH_TASK = "joinme.search_hint"
-DECIDE_MS = 1500
-SHORTEN_MS = 60
+BUDGET_MS = 1500
+SHORTEN_MS = 40
 
 
 def stored_line(deal: ProvedDeal, table: Table) -> list[Move] | None:
@@ -33,7 +33,7 @@ def request_search(table: Table, reply_to: str, ticket: int) -> None:
 
 
 def search(sent_table: object) -> tuple[str, list[Move]]:
-    answer = solve_briefly(msgspec.convert(sent_table, Table), DECIDE_MS, SHORTEN_MS)
+    answer = solve_briefly(msgspec.convert(sent_table, Table), BUDGET_MS, SHORTEN_MS)
     return answer.verdict, list(answer.line)
 
 

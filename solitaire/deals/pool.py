@@ -16,8 +16,8 @@ from solitaire.models import Deal
 from solitaire.race.room import ProvedDeal
 
 TOP_UP_TASK = "joinme.top_up_pool"
-DECIDE_MS = 2000
-SHORTEN_MS = 300
+BUDGET_MS = 2000
+SHORTEN_MS = 200
 # Names the one chain of top-up tasks that may run, so the pool never fills a worker's threads.
 _CHAIN_KEY = "pool:chain"
 _CHAIN_SECONDS = 30
@@ -38,7 +38,7 @@ def take(draw: int) -> ProvedDeal | None:
 def try_a_shuffle(draw: int) -> None:
     """Stocks one new shuffle, if it is proved winnable."""
     cards = secrets.SystemRandom().sample(DECK, len(DECK))
-    answer = solve_briefly(deal(cards, draw), DECIDE_MS, SHORTEN_MS)
+    answer = solve_briefly(deal(cards, draw), BUDGET_MS, SHORTEN_MS)
     if answer.verdict == "winnable":
         Deal.objects.create(draw=draw, cards=" ".join(cards), line=" ".join(answer.line))
 

@@ -9,7 +9,6 @@ from solitaire.klondike.cards import DECK, rank_of, suit_of
 from solitaire.klondike.moves import column_takes, play
 from solitaire.klondike.notation import read_position
 from solitaire.klondike.table import COLUMNS, Column, Table
-from solver_ext import Position
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -20,17 +19,6 @@ def cases(name: str) -> list[tuple[Table, str]]:
     with (DATA / f"{name}.tsv").open(newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
     return [(read_position(row["position"], int(name[-1])), row["verdict"]) for row in rows]
-
-
-def position_of(table: Table) -> Position:
-    return Position(
-        draw=table.draw,
-        columns=tuple(column.cards for column in table.columns),
-        hidden=tuple(column.hidden for column in table.columns),
-        waste=table.waste,
-        stock=table.stock,
-        home=table.home,
-    )
 
 
 def late_table(rng: random.Random, draw: int, lowest: int, highest: int) -> Table:

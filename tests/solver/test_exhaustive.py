@@ -5,10 +5,11 @@ from collections import Counter
 
 import pytest
 
+from solitaire.deals.solver import position_of
 from solitaire.klondike.moves import HOME, legal_moves, play
 from solitaire.klondike.table import Table
 from solver_ext import solve
-from tests.solver.positions import assert_wins, cases, late_table, position_of
+from tests.solver.positions import assert_wins, cases, late_table
 
 MOST_TABLES = 250
 
@@ -30,7 +31,7 @@ def plain_verdict(start: Table) -> str:
 
 
 def verdict(table: Table) -> str:
-    return solve(position_of(table), budget_ms=60_000, first=True).verdict
+    return solve(position_of(table), budget_ms=60_000, shorten_ms=0).verdict
 
 
 @pytest.mark.parametrize("draw", [1, 3])
@@ -39,7 +40,9 @@ def test_late_positions_agree_with_a_plain_search(draw: int) -> None:
     checked: Counter[str] = Counter()
     for _ in range(600):
         table = late_table(rng, draw, lowest=6, highest=8)
-        answer = solve(position_of(table), budget_ms=60_000, first=rng.random() < 0.9)
+        answer = solve(
+            position_of(table), budget_ms=60_000, shorten_ms=0 if rng.random() < 0.9 else 5
+        )
         if answer.verdict == "winnable":
             # The line is its own proof, so only a loss needs the slow search.
             assert_wins(table, answer.line)
@@ -70,6 +73,6 @@ def test_no_move_leads_from_a_loss_to_a_win(draw: int) -> None:
 @pytest.mark.parametrize("draw", [1, 3])
 def test_every_position_along_a_winning_line_is_winnable(draw: int) -> None:
     for table in [table for table, known in cases(f"midgame{draw}") if known == "winnable"][:5]:
-        for move in solve(position_of(table), budget_ms=60_000).line:
+        for move in solve(position_of(table), budget_ms=60_000, shorten_ms=5).line:
             table = play(table, move)
             assert verdict(table) == "winnable"

@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from solitaire.deals.solver import position_of
 from solver_ext import Position, solve
-from tests.solver.positions import cases, position_of
+from tests.solver.positions import cases
 
 
 @pytest.fixture
@@ -36,8 +37,8 @@ def test_a_full_table_gives_unknown(hard: Position) -> None:
 
 @pytest.mark.parametrize("memory_mb", [1, 10**9])
 def test_a_small_search_is_the_same_under_any_cap(easy: Position, memory_mb: int) -> None:
-    usual = solve(easy, budget_ms=60_000)
-    capped = solve(easy, budget_ms=60_000, memory_mb=memory_mb)
+    usual = solve(easy, budget_ms=60_000, shorten_ms=0)
+    capped = solve(easy, budget_ms=60_000, shorten_ms=0, memory_mb=memory_mb)
     assert (capped.verdict, capped.line, capped.states) == ("winnable", usual.line, usual.states)
 
 
@@ -71,7 +72,7 @@ def test_python_runs_while_the_solver_searches(hard: Position) -> None:
 
 def test_threads_do_not_disturb_each_other() -> None:
     def outcome(position: Position) -> tuple[str, tuple[str, ...], int]:
-        answer = solve(position, budget_ms=60_000, memory_mb=1)
+        answer = solve(position, budget_ms=60_000, shorten_ms=0, memory_mb=1)
         return answer.verdict, answer.line, answer.states
 
     positions = [position_of(table) for table, _ in cases("fresh3")[:30]]

@@ -5,10 +5,11 @@ from typing import Any
 
 import pytest
 
+from solitaire.deals.solver import position_of
 from solitaire.klondike.cards import DECK
 from solitaire.klondike.table import Column, Table, deal
 from solver_ext import solve
-from tests.solver.positions import assert_wins, position_of
+from tests.solver.positions import assert_wins
 
 FRESH = position_of(deal(DECK, 3))
 EMPTY = Column((), 0)
@@ -58,6 +59,6 @@ def test_four_full_runs_go_straight_home(draw: int) -> None:
         for suits in ("CD", "DC", "HS", "SH")
     ]
     table = Table(draw, (EMPTY, *runs, EMPTY, EMPTY), (), 0, (0,) * 4)
-    line = solve(position_of(table), budget_ms=60_000).line
+    line = solve(position_of(table), budget_ms=60_000, shorten_ms=5).line
     assert_wins(table, line)
     assert len(line) == 52
