@@ -1,0 +1,59 @@
+"""Deals laid out so that a test finds the cards that it needs."""
+
+from functools import cache
+
+from solitaire.deals.solver import solve
+from solitaire.klondike.cards import DECK, rank_of
+from solitaire.klondike.moves import replay
+from solitaire.klondike.table import deal
+from solitaire.race.room import ProvedDeal
+from tests.games import rows
+
+
+def arranged(tops, stock="", under_second=None):
+    """These seven cards face up and these first in the stock. Hidden cards come up low first."""
+    tops, stock = tops.split(), stock.split()
+    rest = sorted((card for card in DECK if card not in (*tops, *stock, under_second)), key=rank_of)
+    places = [(row, column) for row in range(7) for column in range(row, 7)]
+    laid = {(column, column): card for column, card in enumerate(tops)} | {(0, 1): under_second}
+    for place in reversed(places):
+        laid[place] = laid.get(place) or rest.pop(0)
+    return proved([*(laid[place] for place in places), *stock, *rest], draw=1)
+
+
+def proved(cards, draw):
+    answer = solve(deal(cards, draw), budget_ms=20_000, first=True)
+    assert answer.verdict == "winnable"
+    return ProvedDeal(0, draw, " ".join(cards), " ".join(answer.line))
+
+
+LONG_RUN = ["KS", "QH", "JC", "TD", "9S", "8H", "7C", "6D", "5S", "4H", "3C", "2D", "AS"]
+LONG_COLUMN_MOVES = [move for card in LONG_RUN[1:] for move in ("D", f"{card}>7")]
+
+
+@cache
+def long_column_deal():
+    """`LONG_COLUMN_MOVES` build a king's whole run on the last column's six hidden cards."""
+    return arranged("AH 2H 3H AC 2C AD KS", " ".join(LONG_RUN[1:]))
+
+
+@cache
+def choices_deal():
+    """7H fits on 8S and 8C, and 4C only on 5D. AH can go home or on 2S. The stock starts with KD."""
+    return arranged("AH 8S 8C 7H 5D 4C 2S", "KD")
+
+
+def recorded(kind, draw):
+    """A deal, and the moves to the first recorded table of a kind."""
+    row = next(row for row in rows("tables") if (row["kind"], row["draw"]) == (kind, str(draw)))
+    cards, _, moves = row["position"].partition("|")
+    return proved(cards.split(), draw), moves.split()
+
+
+def last_dealt(stack):
+    query = "SELECT id, draw, cards, line FROM solitaire_deal ORDER BY taken_at DESC LIMIT 1"
+    return ProvedDeal(*stack.sql(query)[0])
+
+
+def after(deal, *moves):
+    return replay(deal.table(), moves)
