@@ -1,6 +1,6 @@
 """A Klondike solver that sees every card. `docs/solver.md` describes the method."""
 
 from solver_ext.position import Position
-from solver_ext.solving import Answer, Verdict, solve
+from solver_ext.solving import Answer, Rule, Verdict, novice_wins, solve
 
-__all__ = ["Answer", "Position", "Verdict", "solve"]
+__all__ = ["Answer", "Position", "Rule", "Verdict", "novice_wins", "solve"]

@@ -22,7 +22,12 @@ from solver_ext.cards cimport (
 )
 from solver_ext.state cimport (
     CARD_BITS,
-    COLUMNS,
+    COLUMN_BEFORE_HOME,
+    LAZY_TALON,
+    SAFE_COLUMN_CARD,
+    SAFE_STAYS_HOME,
+    SAFE_TALON_CARD,
+    SPACE_FOR_A_KING,
     TO_HOME,
     columns_take,
     free_pairs,
@@ -30,6 +35,8 @@ from solver_ext.state cimport (
     home_tops,
     in_reach,
     is_regrouped,
+    last_cards,
+    loose_cards,
 )
 
 cdef struct Options:
@@ -47,18 +54,23 @@ cdef void choose(const Deal* deal, const State* state, Move last, Choices* choic
     choices.count = 0
 
     if not last & SETUP:
-        forced = options.to_home & safe & (state.face_up | harmless_to_take(deal, state))
+        forced = state.face_up if deal.rules & SAFE_COLUMN_CARD else 0
+        if deal.rules & SAFE_TALON_CARD:
+            forced |= harmless_to_take(deal, state)
+        forced &= options.to_home & safe
         if forced:
             add(choices, only(lowest(forced)), TO_HOME)
             return
 
-    # Sound: a safe card that came down would be sent straight back.
-    cdef Cards movers = state.bases | home_tops(state.home) & ~safe
+    cdef Cards movers = state.bases | home_tops(state.home)
+    if deal.rules & SAFE_STAYS_HOME:
+        # Sound: a safe card that came down could be sent straight back.
+        movers &= ~(state.home & safe)
     options.to_column = columns_take(state, free) & (movers | reach)
-    if state.empty_columns or not KINGS & (movers | reach):
+    if deal.rules & SPACE_FOR_A_KING and (state.empty_columns or not KINGS & (movers | reach)):
         # Sound: moving a column's last card gains only the space, so it can wait for a king.
         options.to_column &= ~last_cards(deal, state)
-    if deal.draw == 1:
+    if is_lazy(deal):
         delay_talon(state, free, movers, &options)
     if last & SETUP:
         keep_uses(state, free, last, &options)
@@ -86,12 +98,8 @@ cdef inline Cards harmless_to_take(const Deal* deal, const State* state) noexcep
     return only(deal.talon[highest(places)])
 
 
-cdef inline Cards last_cards(const Deal* deal, const State* state) noexcept nogil:
-    cdef Cards cards = 0
-    cdef int column
-    for column in range(COLUMNS):
-        cards |= <Cards>(state.unmoved[column] == 1) << deal.columns[column][0]
-    return cards
+cdef inline bint is_lazy(const Deal* deal) noexcept nogil:
+    return deal.draw == 1 and deal.rules & LAZY_TALON
 
 
 cdef inline void delay_talon(
@@ -138,12 +146,11 @@ cdef inline void keep_uses(
 cdef inline void add_in_order(
     const Deal* deal, const State* state, const Options* options, Choices* choices
 ) noexcept nogil:
-    cdef int setup = SETUP if deal.draw == 1 else 0
-    cdef Cards loose = state.face_up & ~state.bases
+    cdef int setup = SETUP if is_lazy(deal) else 0
     add_bases(deal, state, options, choices)
     add(choices, options.to_column & state.talon, setup)
     add(choices, options.to_home & state.talon, TO_HOME | setup)
-    add(choices, options.to_home & loose, TO_HOME)
+    add(choices, options.to_home & loose_cards(state), TO_HOME)
     add(choices, options.to_column & state.home, 0)
 
 
@@ -163,11 +170,10 @@ cdef inline void add_bases(
             if state.unmoved[deal.place[card]] > state.unmoved[deal.place[best]]:
                 best = card
         left ^= only(best)
+        add(choices, options.to_column & only(best), 0)
         # Sound: a card moved to a column can still go home, so trying that too adds nothing.
-        if options.to_column & only(best):
-            add(choices, only(best), 0)
-        else:
-            add(choices, only(best), TO_HOME)
+        if not (deal.rules & COLUMN_BEFORE_HOME and options.to_column & only(best)):
+            add(choices, options.to_home & only(best), TO_HOME)
 
 
 cdef inline void add(Choices* choices, Cards cards, int flags) noexcept nogil:

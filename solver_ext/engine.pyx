@@ -1,43 +1,59 @@
 # cython: language_level=3, cdivision=True
 """Where Python meets the compiled solver. It trusts its input, which `position.py` has checked."""
 
+from libc.stdint cimport uint64_t
 from libc.stdlib cimport free
 from libc.string cimport memset
 
 from solver_ext.budget cimport Budget, cpu_ms
 from solver_ext.cards cimport only, suit_of
-from solver_ext.search cimport LOST, WON, Result, search
+from solver_ext.decide cimport Result, decide
+from solver_ext.novice cimport count_wins
+from solver_ext.search cimport LOST, WON
 from solver_ext.shorten cimport shorten
-from solver_ext.state cimport CARD_BITS, COLUMNS, TO_HOME, Deal, State, turn_up
-from solver_ext.walk cimport Line, Walk, way_of
+from solver_ext.state cimport CARD_BITS, COLUMNS, TO_HOME, Deal, Line, State, turn_up
+from solver_ext.walk cimport Walk, way_of
 
 
-def run(*, draw, columns, hidden, talon, turned, home, budget_ms, shorten_ms, memory_bytes):
+def solve(layout, *, double budget_ms, double shorten_ms, size_t memory_bytes, int rules):
     cdef Budget budget = Budget(cpu_ms() + budget_ms, memory_bytes)
     cdef Deal deal
     cdef Walk start
     cdef Result result
-    memset(&deal, 0, sizeof(deal))
-    memset(&start, 0, sizeof(start))
-    deal.draw = draw
-    lay_columns(&deal, &start, columns, hidden)
-    lay_talon(&deal, &start.state, talon, turned)
-    lay_home(&start.state, home)
-    start.taps = 52 - len(home)
-
+    lay(&deal, &start, layout)
+    deal.rules = rules
     with nogil:
-        result = search(&deal, &start.state, &budget)
+        result = decide(&deal, &start.state, &budget)
     if result.outcome != WON:
         return "unwinnable" if result.outcome == LOST else "unknown", [], result.states
-    cdef Line line = Line(result.line, result.length)
     try:
         if shorten_ms:
             budget.deadline = min(budget.deadline, cpu_ms() + shorten_ms)
             with nogil:
-                shorten(&deal, &start, &line, &budget)
-        return "winnable", steps_of(&line), result.states
+                shorten(&deal, &start, &result.line, &budget)
+        return "winnable", steps_of(&result.line), result.states
     finally:
-        free(line.moves)
+        free(result.line.moves)
+
+
+def novice_wins(layout, *, int games, uint64_t seed):
+    cdef Deal deal
+    cdef Walk start
+    cdef int wins
+    lay(&deal, &start, layout)
+    with nogil:
+        wins = count_wins(&deal, &start.state, games, seed)
+    return wins
+
+
+cdef void lay(Deal* deal, Walk* start, layout):
+    memset(deal, 0, sizeof(Deal))
+    memset(start, 0, sizeof(Walk))
+    deal.draw = layout.draw
+    lay_columns(deal, start, layout.columns, layout.hidden)
+    lay_talon(deal, &start.state, layout.talon, layout.turned)
+    lay_home(&start.state, layout.home)
+    start.taps = 52 - len(layout.home)
 
 
 cdef void lay_columns(Deal* deal, Walk* walk, columns, hidden):

@@ -1,6 +1,6 @@
 from solver_ext.cards cimport Cards
-from solver_ext.state cimport Deal, Move
-from solver_ext.walk cimport Line, Walk
+from solver_ext.state cimport Deal, Line, Move
+from solver_ext.walk cimport Walk
 
 cdef enum:
     MOST_STRIDES = 52

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -30,21 +31,40 @@ class Position:
     home: tuple[int, ...]  # heights, in C D H S order
 
 
+class Layout(NamedTuple):
+    """A checked position, with its cards as numbers."""
+
+    draw: int
+    columns: list[list[int]]
+    hidden: tuple[int, ...]
+    talon: list[int]  # the waste, then the stock
+    turned: int
+    home: list[int]
+
+
 def fits(card: str, parent: str) -> bool:
     return NUMBERS[card] // 2 + 2 == NUMBERS[parent] // 2
 
 
-def cards_home(position: Position) -> list[str]:
+def _cards_home(position: Position) -> list[str]:
     heights = zip(SUITS, position.home, strict=True)
     return [rank + suit for suit, height in heights for rank in RANKS[:height]]
 
 
-def check(position: Position) -> None:
+def layout_of(position: Position) -> Layout:
     """Raises `ValueError` unless the cards lie as they could in a game."""
     _check_sizes(position)
     _check_deck(position)
     for index, column in enumerate(position.columns):
         _check_column(index + 1, column, position.hidden[index])
+    return Layout(
+        draw=position.draw,
+        columns=[[NUMBERS[card] for card in column] for column in position.columns],
+        hidden=position.hidden,
+        talon=[NUMBERS[card] for card in (*position.waste, *position.stock)],
+        turned=len(position.waste),
+        home=[NUMBERS[card] for card in _cards_home(position)],
+    )
 
 
 def _check_sizes(position: Position) -> None:
@@ -59,7 +79,7 @@ def _check_sizes(position: Position) -> None:
 
 
 def _check_deck(position: Position) -> None:
-    piles = (*position.columns, position.waste, position.stock, cards_home(position))
+    piles = (*position.columns, position.waste, position.stock, _cards_home(position))
     cards = [card for pile in piles for card in pile]
     for card in cards:
         if not isinstance(card, str) or card not in NUMBERS:

@@ -10,81 +10,56 @@ from libc.stdlib cimport malloc
 from libc.string cimport memcpy, memset
 
 from solver_ext.budget cimport claim, out_of_time, release
-from solver_ext.choices cimport NO_MOVE, SETUP, Choices, choose
-from solver_ext.relaxed cimport Relaxed, may_win
-from solver_ext.seen cimport KNOWN, NO_ROOM, Seen, forget_all, visit
-from solver_ext.state cimport COLUMNS, is_won, play
+from solver_ext.choices cimport NO_MOVE, SETUP, choose
+from solver_ext.relaxed cimport may_win
+from solver_ext.seen cimport KNOWN, NO_ROOM, expect, forget_all, visit
+from solver_ext.state cimport COLUMNS, EASIER_GAME, is_won, likely_key, play
 
 cdef enum:
     NONE = -1
-    LEVELS = 29  # by unmoved cards, from 0 to 28
     FIRST_FRAMES = 256
+    CACHED_SLOTS = 32768  # A table this small stays in the processor's cache.
     STEPS_PER_CLOCK_CHECK = 2048
     SHORTEST_SLICE = 128
     # Slices lengthen with the search, so that waiting frames stay few beside the table.
     SLICE_SHARE = 256
 
-cdef struct Frame:
-    State state
-    Choices choices
-    unsigned char tried
-    Move move  # the one that led here
-    int parent
-    int behind  # the next in its queue
 
-cdef struct Queue:
-    int head
-    int tail
-
-cdef struct Search:
-    const Deal* deal
-    Budget* budget
-    Frame* frames  # those of earlier dives, then the current dive's stack
-    int count
-    int capacity
-    Queue waiting[LEVELS]
-    int level  # the queue served last
-    uint64_t states
-    uint64_t steps
-    Seen seen
-    Relaxed relaxed
-
-
-cdef Result search(const Deal* deal, const State* start, Budget* budget) noexcept nogil:
-    cdef Result result = Result(GAVE_UP, 0, NULL, 0)
+cdef Search* begin(const Deal* deal, const State* start, Budget* budget) noexcept nogil:
+    """NULL if there is no memory for it."""
     cdef Search* self = <Search*>claim(budget, sizeof(Search))
     if not self:
-        return result
+        return NULL
     self.deal = deal
     self.budget = budget
     self.relaxed.spare = start.talon
     memset(self.waiting, NONE, sizeof(self.waiting))
-
-    result.outcome = run(self, start)
-    result.states = self.states
-    forget_all(&self.seen, budget)
-    if result.outcome == WON:
-        trace_line(self, &result)
-    release(budget, self.frames, self.capacity * sizeof(Frame))
-    release(budget, self, sizeof(Search))
-    return result
+    self.outcome = enter(self, start, NONE, NO_MOVE)
+    self.origin = 0 if self.count else NONE
+    return self
 
 
-cdef Outcome run(Search* self, const State* start) noexcept nogil:
-    """After a win, the last frame is the won position."""
-    cdef Outcome outcome = enter(self, start, NONE, NO_MOVE)
-    cdef int origin = 0 if self.count else NONE
+cdef Outcome advance(Search* self, uint64_t states) noexcept nogil:
+    """Dives until it has an outcome or that many states. A win leaves its position on top."""
     cdef int first_new, at
-    while outcome == UNFINISHED:
-        if origin == NONE:
-            return LOST
+    while self.outcome == UNFINISHED and self.states < states:
+        if self.origin == NONE:
+            self.outcome = LOST
+            break
         first_new = self.count
-        outcome = dive(self, origin)
-        enqueue(self, origin)
+        self.outcome = dive(self, self.origin)
+        enqueue(self, self.origin)
         for at in range(first_new, self.count):
             enqueue(self, at)
-        origin = dequeue(self)
-    return outcome
+        self.origin = dequeue(self)
+    return self.outcome
+
+
+cdef void end(Search* self) noexcept nogil:
+    if self:
+        forget_all(&self.seen, self.budget)
+        release(self.budget, self.frames, self.capacity * sizeof(Frame))
+        release(self.budget, self, sizeof(Search))
 
 
 cdef Outcome dive(Search* self, int origin) noexcept nogil:
@@ -118,7 +93,8 @@ cdef Outcome dive(Search* self, int origin) noexcept nogil:
 cdef inline Outcome enter(Search* self, const State* state, int parent, Move move) noexcept nogil:
     """Pushes a frame for a position, unless it is hopeless or was met before."""
     cdef Frame* frame
-    if not may_win(&self.relaxed, self.deal, state):
+    cdef int at
+    if self.deal.rules & EASIER_GAME and not may_win(&self.relaxed, self.deal, state):
         return UNFINISHED
     if not move & SETUP:
         found = visit(&self.seen, self.budget, self.deal, state)
@@ -136,6 +112,9 @@ cdef inline Outcome enter(Search* self, const State* state, int parent, Move mov
     frame.move = move
     frame.tried = 0
     choose(self.deal, state, move, &frame.choices)
+    if self.seen.size > CACHED_SLOTS:
+        for at in range(frame.choices.count):
+            expect(&self.seen, likely_key(self.deal, state, frame.choices.moves[at]))
     return WON if is_won(state) else UNFINISHED
 
 
@@ -181,16 +160,16 @@ cdef int dequeue(Search* self) noexcept nogil:
     return NONE
 
 
-cdef void trace_line(const Search* self, Result* result) noexcept nogil:
+cdef Line winning_line(const Search* self) noexcept nogil:
+    """The caller frees its moves, which are NULL if there is no memory for them."""
+    cdef Line line = Line(NULL, 0)
     cdef int index, at = self.count - 1
     while at:
-        result.length += 1
+        line.length += 1
         at = self.frames[at].parent
-    result.line = <Move*>malloc(result.length + 1)
-    if not result.line:
-        result.outcome = GAVE_UP
-        return
+    line.moves = <Move*>malloc(line.length + 1)
     at = self.count - 1
-    for index in range(result.length - 1, -1, -1):
-        result.line[index] = self.frames[at].move & ~SETUP
+    for index in range(line.length - 1 if line.moves else -1, -1, -1):
+        line.moves[index] = self.frames[at].move & ~SETUP
         at = self.frames[at].parent
+    return line

@@ -15,4 +15,5 @@ cdef enum Visit:
     NO_ROOM
 
 cdef Visit visit(Seen* seen, Budget* budget, const Deal* deal, const State* state) noexcept nogil
+cdef void expect(const Seen* seen, uint64_t key) noexcept nogil
 cdef void forget_all(Seen* seen, Budget* budget) noexcept nogil

@@ -8,6 +8,9 @@ shortest waste seen with that key, in four bits for each remainder (1 or 2) on d
 from solver_ext.budget cimport claim, out_of_time, release
 from solver_ext.state cimport is_regrouped, key_of
 
+cdef extern from *:
+    void prefetch "__builtin_prefetch"(const void* address) noexcept nogil
+
 cdef enum:
     FIRST_SIZE = 1024
     NO_WASTES = 0xFF  # Also keeps a used slot from being zero.
@@ -39,17 +42,26 @@ cdef Visit visit(Seen* seen, Budget* budget, const Deal* deal, const State* stat
     return result
 
 
+cdef void expect(const Seen* seen, uint64_t key) noexcept nogil:
+    """Starts fetching a key's slot. A large table's time goes on waiting for memory."""
+    prefetch(&seen.slots[first_slot(seen, key)])
+
+
 cdef void forget_all(Seen* seen, Budget* budget) noexcept nogil:
     release(budget, seen.slots, seen.size * sizeof(uint64_t))
     seen[0] = Seen(NULL, 0, 0, 0)
 
 
-cdef inline uint64_t* find(const Seen* seen, uint64_t key) noexcept nogil:
-    """The key's slot, or the empty one where it belongs."""
+cdef inline size_t first_slot(const Seen* seen, uint64_t key) noexcept nogil:
     cdef uint64_t mixed = key * 0x9E3779B97F4A7C15ULL
     mixed = (mixed ^ mixed >> 32) * 0x9E3779B97F4A7C15ULL
     # Scaling instead of masking allows any size, and makes growing a sequential copy.
-    cdef size_t at = (mixed >> 32) * seen.size >> 32
+    return (mixed >> 32) * seen.size >> 32
+
+
+cdef inline uint64_t* find(const Seen* seen, uint64_t key) noexcept nogil:
+    """The key's slot, or the empty one where it belongs."""
+    cdef size_t at = first_slot(seen, key)
     while seen.slots[at] and seen.slots[at] >> 8 != key:
         at = at + 1 if at + 1 < seen.size else 0
     return &seen.slots[at]

@@ -1,12 +1,13 @@
-"""From a position to a verdict and a line."""
+"""What can be asked about a position."""
 
 import math
 import time
 from dataclasses import dataclass
+from enum import Flag, auto
 from typing import Literal
 
 from solver_ext import engine
-from solver_ext.position import NUMBERS, Position, cards_home, check
+from solver_ext.position import Position, layout_of
 from solver_ext.taps import to_taps
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
@@ -15,16 +16,37 @@ Verdict = Literal["winnable", "unwinnable", "unknown"]
 _MOST_MB = 32 * 1024 - 1
 
 
+class Rule(Flag):
+    """The pruning rules, in the order of `state.pxd`. None of them changes a verdict."""
+
+    SAFE_COLUMN_CARD = auto()
+    SAFE_TALON_CARD = auto()
+    SAFE_STAYS_HOME = auto()
+    SPACE_FOR_A_KING = auto()
+    COLUMN_BEFORE_HOME = auto()
+    LAZY_TALON = auto()
+    EASIER_GAME = auto()
+    DRAW_ONE_LOSS = auto()
+
+
+ALL_RULES = ~Rule(0)
+
+
 @dataclass(frozen=True)
 class Answer:
     verdict: Verdict
     line: tuple[str, ...]  # to all 52 home; empty unless winnable
-    states: int
+    states: int  # visited to reach the verdict
     ms: float  # CPU time
 
 
 def solve(
-    position: Position, *, budget_ms: float, shorten_ms: float = math.inf, memory_mb: int = 512
+    position: Position,
+    *,
+    budget_ms: float,
+    shorten_ms: float = math.inf,
+    memory_mb: int = 512,
+    rules: Rule = ALL_RULES,
 ) -> Answer:
     """Decide a position, or answer `unknown` once the CPU time or the memory is spent.
 
@@ -37,19 +59,19 @@ def solve(
             raise ValueError(f"{name} must be 0 or more, not {limit!r}")
     if not memory_mb >= 1:
         raise ValueError(f"memory_mb must be 1 or more, not {memory_mb!r}")
-    check(position)
-    verdict, moves, states = engine.run(
-        draw=position.draw,
-        columns=[[NUMBERS[card] for card in column] for column in position.columns],
-        hidden=position.hidden,
-        talon=[NUMBERS[card] for card in (*position.waste, *position.stock)],
-        turned=len(position.waste),
-        home=[NUMBERS[card] for card in cards_home(position)],
+    verdict, moves, states = engine.solve(
+        layout_of(position),
         budget_ms=budget_ms - _ms_since(started),
         shorten_ms=shorten_ms,
         memory_bytes=int(min(memory_mb, _MOST_MB) * 2**20),
+        rules=rules.value,
     )
     return Answer(verdict, to_taps(position, moves), states, _ms_since(started))
+
+
+def novice_wins(position: Position, *, games: int, seed: int) -> int:
+    """How many of the games are won by a simple player that cannot see hidden cards."""
+    return engine.novice_wins(layout_of(position), games=games, seed=seed % 2**64)
 
 
 def _ms_since(started: float) -> float:

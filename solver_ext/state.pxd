@@ -29,14 +29,30 @@ cdef enum:
     CARD_BITS = 63
     TO_HOME = 64
 
+cdef struct Line:
+    Move* moves
+    int length
+
 cdef enum:
     COLUMNS = 7
     TALON_SIZE = 24
     LAYOUTS = 40320  # Column n has from 0 to n unmoved cards: 2 * 3 * ... * 8.
 
+# The pruning rules, which tests switch on one at a time. `solving.Rule` has the same order.
+cdef enum:
+    SAFE_COLUMN_CARD = 1
+    SAFE_TALON_CARD = 2
+    SAFE_STAYS_HOME = 4
+    SPACE_FOR_A_KING = 8
+    COLUMN_BEFORE_HOME = 16
+    LAZY_TALON = 32
+    EASIER_GAME = 64
+    DRAW_ONE_LOSS = 128
+
 # What no move changes.
 cdef struct Deal:
     int draw
+    int rules
     uint8_t columns[COLUMNS][COLUMNS]  # the face-down cards, then the base
     uint8_t talon[TALON_SIZE]
     uint8_t place[52]  # a card's column, or its index in the talon
@@ -59,6 +75,20 @@ cdef struct State:
 cdef inline uint64_t key_of(const State* state) noexcept nogil:
     """56 bits that fix everything but the waste's length."""
     return <uint64_t>state.talon_places << 32 | <uint64_t>state.heights << 16 | state.layout
+
+
+cdef inline uint64_t likely_key(const Deal* deal, const State* state, Move move) noexcept nogil:
+    """The key after a move, cheaply. It is wrong if a king turns up at the foot of a column."""
+    cdef int number = move & CARD_BITS
+    cdef uint64_t key = key_of(state)
+    cdef uint64_t step = <uint64_t>1 << 16 + 4 * suit_of(number)
+    if only(number) & state.talon:
+        key ^= <uint64_t>1 << 32 + deal.place[number]
+    elif only(number) & state.bases:
+        key -= deal.stride[deal.place[number]]
+    elif only(number) & state.home:
+        key -= step
+    return key + step if move & TO_HOME else key
 
 
 cdef inline bint is_won(const State* state) noexcept nogil:
@@ -85,6 +115,15 @@ cdef inline Cards home_takes(Cards home) noexcept nogil:
 
 cdef inline Cards home_tops(Cards home) noexcept nogil:
     return home & ~previous_in_suit(home)
+
+
+cdef inline Cards last_cards(const Deal* deal, const State* state) noexcept nogil:
+    """The bases with nothing under them."""
+    cdef Cards cards = 0
+    cdef int column
+    for column in range(COLUMNS):
+        cards |= <Cards>(state.unmoved[column] == 1) << deal.columns[column][0]
+    return cards
 
 
 cdef inline bint is_regrouped(const Deal* deal, const State* state) noexcept nogil:

@@ -1,6 +1,6 @@
 from solver_ext.cards cimport Cards
-from solver_ext.state cimport Deal, Move, State
-from solver_ext.walk cimport Line, Walk
+from solver_ext.state cimport Deal, Line, Move, State
+from solver_ext.walk cimport Walk
 
 cdef struct Strides:
     Cards to_home

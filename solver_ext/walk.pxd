@@ -4,7 +4,17 @@
 # card that had the choice of both is taken to have chosen well.
 
 from solver_ext.cards cimport Cards, children, lowest, only
-from solver_ext.state cimport CARD_BITS, TO_HOME, Deal, Move, State, loose_cards, play, talon_depth
+from solver_ext.state cimport (
+    CARD_BITS,
+    TO_HOME,
+    Deal,
+    Line,
+    Move,
+    State,
+    loose_cards,
+    play,
+    talon_depth,
+)
 
 cdef struct Walk:
     State state
@@ -12,10 +22,6 @@ cdef struct Walk:
     # first twin on first and second on second, the high bit for crosswise.
     Cards ways
     int taps  # those made, and one for each card that is not yet home
-
-cdef struct Line:
-    Move* moves
-    int length
 
 
 cdef inline Cards way_of(int card, int parent) noexcept nogil:
