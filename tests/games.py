@@ -10,6 +10,7 @@ from solitaire.klondike.finishing import until_finish
 from solitaire.klondike.moves import legal_moves, play
 from solitaire.klondike.table import COLUMNS, Column, Table, deal
 from solitaire.race.room import ProvedDeal
+from solitaire.race.seat import Seat
 
 DATA = Path(__file__).parent / "data"
 
@@ -60,6 +61,12 @@ def random_moves(table, rng, count):
         moves.append(rng.choice(choices))
         table = play(table, moves[-1])
     return moves
+
+
+def seat_from_log(dealt, log):
+    seat = Seat(dealt)
+    seat.replay(log)
+    return seat
 
 
 def has_whole_deck(table):

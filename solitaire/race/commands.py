@@ -112,6 +112,7 @@ class Disconnect(Struct, frozen=True):
 class Dealt(Struct, frozen=True):
     race_id: str
     deal: ProvedDeal
+    replay: bool = False
 
 
 class UseHint(Struct, frozen=True):
@@ -122,4 +123,5 @@ class Tick(Struct, frozen=True):
     """Time has passed, or a seat has changed."""
 
 
-Command: TypeAlias = PlayerCommand | Join | Connect | Disconnect | Dealt | UseHint | Tick
+Change: TypeAlias = PlayerCommand | Join | Connect | Disconnect | Dealt | UseHint
+Command: TypeAlias = Change | Tick

@@ -72,14 +72,16 @@ def deal_to_replay(room: Room) -> ProvedDeal | None:
 
 
 def begin(room: Room, command: Dealt, now: int) -> Room:
-    if not needs_deal(room):
+    # The room may have changed its mind while the deal was being fetched.
+    is_wanted = deal_to_replay(room) if command.replay else command.deal.draw == room.settings.draw
+    if not (needs_deal(room) and is_wanted):
         raise RefusedError("wrong_phase")
     racers = [Racer(person.id, person.name) for person in room.people if person.is_here]
     racers += (Racer(bot.id, bot.name, bot.level) for bot in room.bots)
     race = Race(
         id=command.race_id,
         deal=command.deal,
-        replayed=command.deal == deal_to_replay(room),
+        replayed=command.replay,
         limit_ms=room.settings.minutes * 60_000 or None,
         dealt_at=now,
         racers=tuple(racers),

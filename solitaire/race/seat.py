@@ -99,19 +99,16 @@ class Seat:
         self._stopped = attempt.progress.stopped
         self._finishing = attempt.progress.finishing
 
+    def replay(self, log: Sequence[tuple[int, Action]]) -> None:
+        for at_ms, action in log:
+            self.confirm(self.attempt([action]), at_ms)
+
 
 class Attempt(Struct, frozen=True):
     actions: tuple[Action, ...]
     progress: Progress
     position: _Position
     most_home: int
-
-
-def seat_from_log(dealt: Table, log: Sequence[tuple[int, Action]]) -> Seat:
-    seat = Seat(dealt)
-    for at_ms, action in log:
-        seat.confirm(seat.attempt([action]), at_ms)
-    return seat
 
 
 def _finishing_sketches(table: Table) -> tuple[Sketch, ...] | None:

@@ -27,11 +27,16 @@ def step(room: Room, command: Command, context: Context) -> Room:
     """Raises `RefusedError` for a command that is not allowed."""
     # Catching up first means that no rule depends on a timer having fired on time.
     room = _settle(room, context)
+    if isinstance(command, commands.Tick):
+        return room
     if room.phase == "closed":
-        if isinstance(command, commands.Tick | commands.Disconnect):
+        if isinstance(command, commands.Disconnect):
             return room
         raise RefusedError("room_closed")
-    return _settle(_apply(room, command, context), context)
+    room = _apply(room, command, context)
+    if isinstance(command, commands.Dealt):
+        context = replace(context, progress={})  # what the seats hold is the last race's
+    return _settle(room, context)
 
 
 def next_deadline(room: Room, context: Context, summary_interval: int) -> int | None:
@@ -59,10 +64,8 @@ def _settle(room: Room, context: Context) -> Room:
     return seating.settle_absences(racing.end_if_over(room, context), context)
 
 
-def _apply(room: Room, command: Command, context: Context) -> Room:
+def _apply(room: Room, command: commands.Change, context: Context) -> Room:
     match command:
-        case commands.Tick():
-            return room
         case commands.Join():
             return seating.join(room, command, context)
         case commands.Connect():

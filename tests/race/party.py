@@ -91,8 +91,8 @@ class Party:
             if person.is_here:
                 self.do(person.id, commands.Ready(), person.connection)
         self.do(self.room.host, commands.Deal(deal.draw, minutes, replay))
+        self.do("", commands.Dealt(f"race at {self.now}", deal, replay))
         self.seats, self.progress = {}, {}
-        self.do("", commands.Dealt(f"race at {self.now}", deal))
         return self
 
     def add_bot(self, level):

@@ -6,8 +6,7 @@ import pytest
 from solitaire.race import commands
 from solitaire.race.bots import bot_log
 from solitaire.race.record import record_race
-from solitaire.race.seat import seat_from_log
-from tests.games import shuffled_deal
+from tests.games import seat_from_log, shuffled_deal
 from tests.race.party import MINUTE, SECOND, Party
 
 LEVELS = ("easy", "medium", "hard")

@@ -101,6 +101,15 @@ def test_a_replay_turns_into_a_fresh_deal_if_someone_joins_first():
     assert racing.deal_to_replay(party.room) == easy_deal()
     party.join("Bo")
     assert racing.deal_to_replay(party.room) is None
+    with refused("wrong_phase"):
+        party.do("", commands.Dealt("again", easy_deal(), replay=True))
+
+
+def test_a_deal_fetched_for_the_other_draw_is_not_dealt():
+    party = Party("Ann").start()
+    party.do("Ann", commands.Deal(3, 0))
+    with refused("wrong_phase"):
+        party.do("", commands.Dealt("stale", easy_deal(1)))
 
 
 def test_nobody_is_dealt_in_to_a_replayed_deal():

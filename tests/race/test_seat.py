@@ -3,8 +3,15 @@ from random import Random
 import pytest
 
 from solitaire.klondike.moves import legal_moves
-from solitaire.race.seat import Seat, seat_from_log
-from tests.games import EASY_MOVES, easy_deal, has_whole_deck, shuffled_deal, table_of
+from solitaire.race.seat import Seat
+from tests.games import (
+    EASY_MOVES,
+    easy_deal,
+    has_whole_deck,
+    seat_from_log,
+    shuffled_deal,
+    table_of,
+)
 from tests.race.party import refused
 
 
