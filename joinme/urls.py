@@ -1,11 +1,12 @@
 from typing import Any
 
+from channels.generic.websocket import AsyncWebsocketConsumer
 from django.urls import path, re_path
 from django.views.generic import TemplateView
 
 from solitaire.live.consumers.player import PlayerConsumer
 from solitaire.live.consumers.watcher import WatcherConsumer
-from solitaire.views import entry, health, invites, watch
+from solitaire.views import entry, health, invites, metrics, watch
 
 CODE = "(?P<code>[A-Za-z]{5})"
 
@@ -24,10 +25,22 @@ urlpatterns = [
         name="manifest",
     ),
     path("healthz", health.healthz),
+    path("metrics", metrics.metrics),
 ]
+
+
+class NoSuchSocket(AsyncWebsocketConsumer):
+    """Without it, Channels answers a wrong path with an exception in the log."""
+
+    channel_layer_alias = ""
+
+    async def connect(self) -> None:
+        await self.close()
+
 
 _SOCKETS: dict[str, Any] = {
     rf"^ws/r/{CODE}$": PlayerConsumer.as_asgi(),
     rf"^ws/watch/{CODE}$": WatcherConsumer.as_asgi(),
+    "": NoSuchSocket.as_asgi(),
 }
 socket_patterns = [re_path(route, consumer) for route, consumer in _SOCKETS.items()]

@@ -1,6 +1,7 @@
 """Players and TVs on real sockets, doing what the pages do."""
 
 import json
+import secrets
 import time
 from contextlib import ExitStack
 
@@ -110,13 +111,14 @@ class Player(Socket):
     def __init__(self, url, name):
         super().__init__(url)
         self.name = name
+        self._form_token = secrets.token_hex(16)
         self.count = 0  # of the actions that the server has confirmed
         # Only plain HTTP is spoken here, and loading the system's certificates is slow.
         self.http = httpx.Client(base_url=url, trust_env=False, verify=False, timeout=WAIT_SECONDS)
 
     def post(self, path="/", **fields):
         # Django takes any token that matches its cookie, which saves fetching the form.
-        token = "t" * 32
+        token = self._form_token
         self.http.cookies.set("csrftoken", token)
         return self.http.post(
             path, data={"name": self.name, "csrfmiddlewaretoken": token, **fields}

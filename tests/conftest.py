@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.client import Clients
+from tests.games import easy_deal
 from tests.stack import Stack
 
 
@@ -25,3 +26,14 @@ def own_stack(tmp_path):
 def clients(stack):
     with Clients(stack.url) as made:
         yield made
+
+
+@pytest.fixture
+def easy_race(stack, clients):
+    """Deals the easy deal to some people; the first is the host."""
+
+    def race(*names, draw=1, minutes=0):
+        stack.rig_deal(draw, easy_deal(draw).cards, easy_deal(draw).line)
+        return clients.race(*names, draw=draw, minutes=minutes)
+
+    return race

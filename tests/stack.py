@@ -3,11 +3,13 @@
 import os
 import re
 import signal
+import socket
 import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import ExitStack, closing, suppress
+from collections import namedtuple
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -15,6 +17,7 @@ import psutil
 from redis import Redis
 
 from joinme.hosting import private_redis
+from tests import postgres
 from tests.settings import CLOCK_OFFSET_KEY
 
 CHECKOUT = Path(__file__).resolve().parent.parent
@@ -22,6 +25,8 @@ JOINME = (sys.executable, str(CHECKOUT / "manage.py"))
 # A small pool leaves the cores to the tests, whose players all come from one address.
 TEST_SITE = {"JOINME_POOL_SIZE": "4", "JOINME_BROWSERS_PER_ADDRESS": "10000"}
 _PROGRAMS = {"web": "daphne", "worker": "celery", "redis": "-server"}
+
+Result = namedtuple("Result", "name place home finished_ms hinted actions")
 
 
 def eventually(check, seconds=20):
@@ -40,14 +45,52 @@ def site_environment(**overrides):
     return {**kept, "DJANGO_SETTINGS_MODULE": "tests.settings", **overrides}
 
 
+def joinme(*arguments, **environment):
+    """Runs a command to its end."""
+    return subprocess.run(
+        [*JOINME, *map(str, arguments)],
+        env=site_environment(**environment),
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+
+
+@contextmanager
+def running(command, log_path, environment=None, cwd=CHECKOUT):
+    with log_path.open("a") as log:
+        process = psutil.Popen(
+            command, cwd=cwd, env=environment, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+        )
+    try:
+        yield process
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            for each in (*process.children(recursive=True), process):
+                each.kill()
+        process.wait()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
 class Stack:
-    """Entering waits for `/healthz`, or with `healthy=False` for any answer from it."""
+    """Entering waits for `/healthz`, or with `healthy=False` for any answer from it.
+
+    Under `python -m tests.postgres`, its database is a new one on that server.
+    """
 
     def __init__(self, folder, *extra_args, env=None, program=JOINME, healthy=True):
         self.folder = Path(folder)
         self.data = self.folder / "data"
         self._command = [*program, "serve", "--port", "0", "--data", str(self.data), *extra_args]
         self._environment = site_environment(**{**TEST_SITE, **(env or {})})
+        if (server := os.environ.get(postgres.SERVER)) and "DATABASE_URL" not in (env or {}):
+            self._environment["DATABASE_URL"] = postgres.new_database(server)
+        self.database_url = self._environment.get("DATABASE_URL", "")
         self._needs_health = healthy
         self._log_path = self.folder / "serve.log"
 
@@ -66,7 +109,9 @@ class Stack:
             cleanup.callback(self.stop)
             self.url = eventually(self._announced_url, 90)
             eventually(self._answers, 90)
-            self.redis_url = cleanup.enter_context(private_redis.reachable_url(self.data))
+            self.redis_url = self._environment.get("REDIS_URL") or cleanup.enter_context(
+                private_redis.reachable_url(self.data)
+            )
             self.redis = cleanup.enter_context(
                 Redis.from_url(self.redis_url, decode_responses=True)
             )
@@ -92,7 +137,12 @@ class Stack:
         """Moves the clock of every room on this stack, for good."""
         self.redis.incrby(CLOCK_OFFSET_KEY, ms)
 
+    def get(self, path, **options):
+        return httpx.get(self.url + path, trust_env=False, verify=False, timeout=20, **options)
+
     def sql(self, query, *args):
+        if self.database_url:
+            return postgres.query(self.database_url, query.replace("?", "%s"), args)
         with closing(sqlite3.connect(self.data / "joinme.sqlite3", timeout=20)) as database:
             rows = database.execute(query, args).fetchall()
             database.commit()
@@ -104,16 +154,35 @@ class Stack:
         # The pool hands out its lowest id first.
         [(deal_id,)] = self.sql(
             "INSERT INTO solitaire_deal (id, draw, cards, line, proved_at)"
-            " SELECT min(coalesce(min(id), 0), 0) - 1, ?, ?, ?, datetime('now')"
-            " FROM solitaire_deal RETURNING id",
+            " SELECT coalesce(min(id), 0) - 1, ?, ?, ?, CURRENT_TIMESTAMP"
+            " FROM solitaire_deal WHERE id < 0 RETURNING id",
             *(draw, cards, line),
         )
         return deal_id
+
+    def results_in(self, code, count):
+        """Waits until a room has that many stored results."""
+        query = (
+            "SELECT name, place, cards_home, finished_ms, hinted, log FROM solitaire_result"
+            " JOIN solitaire_race ON race_id = solitaire_race.id"
+            " WHERE room_code = ? ORDER BY dealt_at, place, name"
+        )
+        eventually(lambda: len(self.sql(query, code)) >= count, 40)
+        return [
+            Result(*row, [entry.partition(":")[2] for entry in log.split()])
+            for *row, log in self.sql(query, code)
+        ]
 
     def line_of(self, cards):
         """The winning line that is stored with a deal."""
         query = "SELECT line FROM solitaire_deal WHERE cards = ? ORDER BY taken_at DESC"
         return self.sql(query, " ".join(cards))[0][0].split()
+
+    def extra_worker(self):
+        """A context in which another Celery worker serves this site."""
+        where = {"REDIS_URL": self.redis_url, "JOINME_DATA": str(self.data)}
+        command = [sys.executable, "-m", "celery", "--app", "joinme.celery", "worker"]
+        return running(command, self.folder / "worker.log", {**self._environment, **where})
 
     def processes_of(self, role):
         """The running "web", "worker" or "redis" processes."""
@@ -135,7 +204,7 @@ class Stack:
     def _answers(self):
         self._require_running()
         try:
-            answer = httpx.get(f"{self.url}/healthz", trust_env=False, verify=False)
+            answer = self.get("/healthz")
         except httpx.TransportError:
             return False
         return answer.status_code == 200 or not self._needs_health

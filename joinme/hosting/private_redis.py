@@ -27,7 +27,9 @@ def command() -> list[str]:
     return [
         program,
         *("--port", "0", "--unixsocket", SOCKET_NAME, "--unixsocketperm", "700"),
-        *("--appendonly", "yes", "--save", "", "--logfile", "redis.log"),
+        # With `everysec`, Redis may answer before a write has left the process.
+        *("--appendonly", "yes", "--appendfsync", "always"),
+        *("--save", "", "--logfile", "redis.log"),
     ]
 
 

@@ -2,33 +2,25 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import TypedDict
+from contextlib import suppress
 
 from django.conf import settings
-from kombu.exceptions import OperationalError
 
 from solitaire.deals import hints
 from solitaire.klondike.table import Table
+from solitaire.live.jobs import REDIS_FAULTS
 from solitaire.live.protocol import AskHint, Hint, HintVerdict
+from solitaire.live.service import rooms
 from solitaire.race.room import ProvedDeal
 
-
-class HintFound(TypedDict):
-    """The worker's answer, on the consumer's channel."""
-
-    ticket: int
-    verdict: HintVerdict
-    line: list[str]
+MOST_QUEUED = 200  # searches that no worker has taken; more only pile up while none is running
 
 
 class HintDesk:
-    def __init__(self, channel: str, reply: Callable[[Hint], Awaitable[None]]) -> None:
-        self._channel = channel
+    def __init__(self, reply: Callable[[Hint], Awaitable[None]]) -> None:
         self._reply = reply
         self._waiting: tuple[AskHint, Table] | None = None
         self._searches: asyncio.Task[None] | None = None
-        self._ticket = 0
-        self._answers: asyncio.Queue[HintFound] = asyncio.Queue()
 
     async def ask(self, request: AskHint, deal: ProvedDeal, table: Table) -> None:
         if (line := hints.stored_line(deal, table)) is not None:
@@ -39,9 +31,6 @@ class HintDesk:
         if not self._searches or self._searches.done():
             self._searches = asyncio.create_task(self._search_while_asked())
 
-    def deliver(self, found: HintFound) -> None:
-        self._answers.put_nowait(found)
-
     def close(self) -> None:
         self._waiting = None
         if self._searches:
@@ -50,16 +39,15 @@ class HintDesk:
     async def _search_while_asked(self) -> None:
         while self._waiting:
             (request, table), self._waiting = self._waiting, None
-            found = await self._search(table)
-            await self._reply(Hint(request.race, request.count, found["verdict"], found["line"]))
+            await self._reply(Hint(request.race, request.count, *await _search(table)))
 
-    async def _search(self, table: Table) -> HintFound:
-        self._ticket += 1
-        try:
-            async with asyncio.timeout(settings.HINT_WAIT_SECONDS):
-                await asyncio.to_thread(hints.request_search, table, self._channel, self._ticket)
-                while (found := await self._answers.get())["ticket"] != self._ticket:
-                    pass  # the answer to a search that was given up on
-                return found
-        except (TimeoutError, OperationalError):
-            return HintFound(ticket=self._ticket, verdict="unavailable", line=[])
+
+async def _search(table: Table) -> tuple[HintVerdict, list[str]]:
+    service = rooms()
+    with suppress(TimeoutError, *REDIS_FAULTS), service.hub.expect_answer() as (ticket, answer):
+        async with asyncio.timeout(settings.HINT_WAIT_SECONDS):
+            if await service.store.queue_length("hints") < MOST_QUEUED:
+                await asyncio.to_thread(hints.request_search, table, service.hub.channel, ticket)
+                found = await answer
+                return found["verdict"], found["line"]
+    return "unavailable", []

@@ -21,6 +21,7 @@ HintVerdict: TypeAlias = Literal["winnable", "unwinnable", "unknown", "unavailab
 class Close(IntEnum):
     RECONNECT = 4000
     REFUSED = 4001  # an `error` just before says why; reconnecting unasked will not help
+    FLOOD = 4002
 
 
 class Act(Tagged, frozen=True, tag="act"):

@@ -3,17 +3,17 @@
 import asyncio
 import logging
 import secrets
-from functools import cache
-from typing import TypedDict
+from functools import cache, partial
 from weakref import WeakValueDictionary
 
 from channels.db import database_sync_to_async
 from django.conf import settings
-from django.db import DatabaseError
 
 from solitaire.deals import pool
 from solitaire.live import protocol
-from solitaire.live.channel_layer import channel_layer, room_group
+from solitaire.live.door import Door
+from solitaire.live.hub import Hub, RoomEvent
+from solitaire.live.jobs import Jobs
 from solitaire.live.store import Link, Store, Stored
 from solitaire.race import commands, racing
 from solitaire.race.codes import new_code
@@ -29,20 +29,12 @@ logger = logging.getLogger(__name__)
 _COMMIT_TRIES = 50
 
 
-class RoomEvent(TypedDict):
-    """Sent to a room's group. `text` goes to browsers; the rest is for their consumers."""
-
-    type: str
-    text: str
-    version: int
-    connections: dict[str, str | None]
-    race: str | None
-    racers: list[str]
-
-
 class RoomService:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.door = Door(store)
+        self.hub = Hub()
+        self.jobs = Jobs()
         self.open_links: set[Link] = set()
         # Spares this process's own commands from losing commits to each other.
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -61,7 +53,7 @@ class RoomService:
         async with self._turns.setdefault(code, asyncio.Lock()):
             room = await self._step(code, command, by, connection)
         if racing.needs_deal(room) and isinstance(command, commands.Deal | commands.Tick):
-            await self._deal(room)
+            self.jobs.start(f"Room {code}: dealing", partial(self._deal, room))
         return room
 
     async def apply_from(self, link: Link, command: Command) -> Room:
@@ -82,6 +74,11 @@ class RoomService:
                 raise
         await self.store.forget_presence(link)
 
+    async def top_up_pool(self) -> None:
+        # With the worker down, requests would otherwise pile up.
+        if not await self.store.queue_length("pool"):
+            await asyncio.to_thread(pool.request_top_up)
+
     async def _step(self, code: str, command: Command, by: str, connection: str) -> Room:
         for _ in range(_COMMIT_TRIES):
             stored = await self.store.load(code)
@@ -97,18 +94,20 @@ class RoomService:
         progress = before.progress if _race_id(room) == _race_id(before.room) else {}
         context = Context(before.now, progress)
         deadline = next_deadline(room, context, settings.SUMMARY_INTERVAL_MS)
-        if not await self.store.commit(before, room, deadline, await self._record(before, room)):
-            return False
         version = before.version + 1
         event = RoomEvent(
             type="room.changed",
+            code=room.code,
             text=protocol.encode(protocol.RoomChanged(summarise(room, version, context))),
             version=version,
             connections={person.id: person.connection for person in room.people},
             race=_race_id(room),
             racers=[racer.id for racer in room.race.racers] if room.race else [],
         )
-        await channel_layer().group_send(room_group(room.code), dict(event))
+        record = await self._record(before, room)
+        if not await self.store.commit(before, room, deadline, record, event):
+            return False
+        _log_change(before, room)
         return True
 
     async def _record(self, before: Stored, room: Room) -> RaceRecord | None:
@@ -120,17 +119,26 @@ class RoomService:
 
     async def _deal(self, room: Room) -> None:
         """With no deal to be had, the room's deadline brings it back here."""
-        if not (deal := racing.deal_to_replay(room)):
+        replay = racing.deal_to_replay(room)
+        if deal := replay or await database_sync_to_async(pool.take)(room.settings.draw):
+            dealt = commands.Dealt(secrets.token_hex(8), deal, replay is not None)
             try:
-                deal = await database_sync_to_async(pool.take)(room.settings.draw)
-            except DatabaseError:
-                logger.exception("Room %s: could not read the pool", room.code)
-            await asyncio.to_thread(pool.request_top_up)
-        if deal:
-            try:
-                await self.apply(room.code, commands.Dealt(secrets.token_hex(8), deal))
+                await self.apply(room.code, dealt)
             except RefusedError as refusal:
                 logger.info("Room %s: a deal went unused: %s", room.code, refusal.code)
+        await self.top_up_pool()
+
+
+def _log_change(before: Stored, room: Room) -> None:
+    race = room.race
+    if not before.version:
+        logger.info("Room %s: opened", room.code)
+    if race and race.id != _race_id(before.room):
+        logger.info("Room %s: race %s dealt to %d", room.code, race.id, len(race.racers))
+    if race and race.ending and before.room.running_race:
+        logger.info("Room %s: race %s ended: %s", room.code, race.id, race.ending.reason)
+    if room.phase == "closed" != before.room.phase:
+        logger.info("Room %s: closed", room.code)
 
 
 def _race_id(room: Room) -> str | None:

@@ -1,16 +1,15 @@
 """Live rooms in Redis. `docs/architecture.md` lists the keys."""
 
-import json
-from collections.abc import Collection, Sequence
-from importlib.resources import files
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
 from django.conf import settings
 from msgspec.structs import replace
 from redis.asyncio import BlockingConnectionPool, Redis
-from redis.commands.core import AsyncScript
 
+from solitaire.live.channel_layer import publication
+from solitaire.live.scripts import Scripts
 from solitaire.race.record import Log, RaceRecord
 from solitaire.race.refusals import RefusedError
 from solitaire.race.room import Room
@@ -27,6 +26,7 @@ KEEP_ALIVE_MS = 3600 * 1000  # an open room is committed at least this often, to
 LEASE_MS = 3000
 PRESENCE_MS = 12_000
 _CLAIM_BATCH = 100
+_APPEND_GAP_SECONDS = 0.02  # the longest that an action waits for others to share its round trip
 
 
 class Link(NamedTuple):
@@ -44,6 +44,12 @@ class Stored(NamedTuple):
     appends: int
     progress: dict[str, Progress]
     logs: dict[str, Log]
+
+
+class Census(NamedTuple):
+    rooms: int
+    seats: int
+    unsaved_races: int
 
 
 class Due(NamedTuple):
@@ -64,24 +70,21 @@ class Store:
     def __init__(self, url: str) -> None:
         pool = BlockingConnectionPool.from_url(url, max_connections=32, decode_responses=True)
         self.redis = Redis.from_pool(pool)
-        self._load = self._script("load")
-        self._commit = self._script("commit")
-        self._append = self._script("append")
-        self._claim = self._script("claim")
-        self._renew = self._script("renew")
+        self._run = Scripts(self.redis).run
+        self._run_soon = Scripts(self.redis, _APPEND_GAP_SECONDS).run
 
     async def now(self) -> int:
-        now, _, _ = await self._load([room_key("")])
+        now, _, _ = await self._run("load", [room_key("")])
         return int(now)
 
     async def load(self, code: str, logs_of: Sequence[str] = ()) -> Stored:
         keys = [room_key(code), *(log_key(code, player) for player in logs_of)]
-        now, flat, logs = await self._load(keys)
+        now, flat, logs = await self._run("load", keys)
         fields = dict(zip(flat[::2], flat[1::2], strict=True))
         if not fields:
             raise RefusedError("unknown_room")
         if int(fields["format"]) != FORMAT:
-            raise RuntimeError(f"room {code} is in format {fields['format']}, not {FORMAT}")
+            raise RefusedError("busy", "this room belongs to another version of the site")
         return Stored(
             room=msgspec.json.decode(fields["state"], type=Room),
             now=now,
@@ -102,7 +105,12 @@ class Store:
         return int(await self.redis.hget(room_key(code), "version") or 0)
 
     async def commit(
-        self, before: Stored, room: Room, deadline: int | None, record: RaceRecord | None
+        self,
+        before: Stored,
+        room: Room,
+        deadline: int | None,
+        record: RaceRecord | None,
+        news: Mapping[str, object],
     ) -> bool:
         """False if the room has changed since `before` was read."""
         race_id = room.race.id if room.race else None
@@ -121,15 +129,23 @@ class Store:
             "deadline": None if is_closed else min(deadline or keep_alive, keep_alive),
             "summary_interval": settings.SUMMARY_INTERVAL_MS,
             "seconds_kept": SECONDS_KEPT,
+            "most_rooms": settings.MAX_ROOMS,
         }
-        encoded = [msgspec.json.encode(part) for part in (commit, room, _gate(room))]
-        encoded.append(msgspec.json.encode(record) if record else b"")
-        keys = [room_key(room.code), DEADLINES, RESULTS_DUE, RESULTS]
-        return bool(await self._commit(keys, encoded))
+        # A closed room is kept only to say that it has closed.
+        state = replace(room, race=None, removed=()) if is_closed else room
+        parts = (commit, *((None, None) if room == before.room else (state, _gate(room))), record)
+        encoded = [b"" if part is None else msgspec.json.encode(part) for part in parts]
+        answer = await self._run(
+            "commit",
+            [room_key(room.code), DEADLINES, RESULTS_DUE, RESULTS],
+            [*encoded, *publication(room.code, news)],
+        )
+        return bool(_unless_refused(answer))
 
     async def append(self, link: Link, race_id: str, first: int, attempt: Attempt) -> int:
         """The race time at which the actions count."""
-        answer = await self._append(
+        answer = await self._run_soon(
+            "append",
             [room_key(link.code), log_key(link.code, link.player), DEADLINES],
             [
                 link.code,
@@ -140,16 +156,21 @@ class Store:
                 msgspec.json.encode(attempt.progress),
                 settings.SUMMARY_INTERVAL_MS,
                 SECONDS_KEPT,
+                settings.ACTIONS_PER_SECOND,
+                settings.ACTION_BURST,
                 *attempt.actions,
             ],
         )
-        if isinstance(answer, str):
-            raise RefusedError(answer)
-        return int(answer)
+        return _unless_refused(answer)
+
+    async def within_limits(self, limits: Mapping[str, int], period_ms: int, spend: bool) -> bool:
+        """Whether each name has one left of its count for the period."""
+        keys = [f"limit:{name}" for name in limits]
+        return bool(await self._run("limit", keys, [period_ms, int(spend), *limits.values()]))
 
     async def claim_due(self) -> Due:
-        rooms, lapsed, races = await self._claim(
-            [DEADLINES, PRESENCE, RESULTS_DUE], [LEASE_MS, _CLAIM_BATCH]
+        rooms, lapsed, races = await self._run(
+            "claim", [DEADLINES, PRESENCE, RESULTS_DUE], [LEASE_MS, _CLAIM_BATCH]
         )
         return Due(rooms, [Link(*member.split()) for member in lapsed], races)
 
@@ -157,7 +178,7 @@ class Store:
         await self.redis.zrem(DEADLINES, code)
 
     async def renew_presence(self, links: Collection[Link]) -> None:
-        await self._renew([PRESENCE], [PRESENCE_MS, *(" ".join(link) for link in links)])
+        await self._run("renew", [PRESENCE], [PRESENCE_MS, *(" ".join(link) for link in links)])
 
     async def forget_presence(self, link: Link) -> None:
         await self.redis.zrem(PRESENCE, " ".join(link))
@@ -170,14 +191,23 @@ class Store:
         await self.redis.hdel(RESULTS, race_id)
         await self.redis.zrem(RESULTS_DUE, race_id)
 
-    def _script(self, name: str) -> AsyncScript:
-        folder = files("solitaire.live") / "lua"
-        parts = [
-            f"local OFFSET_KEY = {json.dumps(settings.CLOCK_OFFSET_KEY or False)}",
-            (folder / "clock.lua").read_text(),
-            (folder / f"{name}.lua").read_text(),
-        ]
-        return self.redis.register_script("\n".join(parts))
+    async def queue_length(self, queue: str) -> int:
+        """Celery keeps each queue as a list of that name."""
+        return int(await self.redis.llen(queue))
+
+    async def census(self) -> Census:
+        counts = [await self.redis.zcard(key) for key in (DEADLINES, PRESENCE, RESULTS_DUE)]
+        return Census(*counts)
+
+    async def run_id(self) -> str:
+        """Differs each time that Redis starts."""
+        return str((await self.redis.info("server"))["run_id"])
+
+
+def _unless_refused(answer: int | str) -> int:
+    if isinstance(answer, str):
+        raise RefusedError(answer)
+    return answer
 
 
 def _clock_runs(room: Room) -> bool:

@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from functools import partial
 
 from channels.db import database_sync_to_async
-from redis import RedisError
 
+from solitaire.live import vitals
+from solitaire.live.jobs import REDIS_FAULTS
 from solitaire.live.service import RoomService
-from solitaire.live.store import PRESENCE_MS
 from solitaire.race.commands import Tick
 from solitaire.race.refusals import RefusedError
 from solitaire.results import save_race
@@ -16,48 +16,56 @@ from solitaire.results import save_race
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.05
-RENEW_SECONDS = PRESENCE_MS / 4000
 
 
 class Timers:
     def __init__(self, service: RoomService) -> None:
         self._service = service
-        self._jobs: set[asyncio.Task[None]] = set()
+        self._store = service.store
+        self._run_id: str | None = None
+        self._is_redis_down = False
         # A flag, since a cancellation can be swallowed inside a Redis call on Python 3.11.
         self.running = True
 
     async def run(self) -> None:
-        clock, renew_at = asyncio.get_running_loop().time, 0.0
+        clock, beat_at = asyncio.get_running_loop().time, 0.0
         while self.running:
             try:
-                if clock() >= renew_at:
-                    await self._service.store.renew_presence(self._service.open_links)
-                    renew_at = clock() + RENEW_SECONDS
+                if clock() >= beat_at or self._is_redis_down:
+                    await self._beat()
+                    beat_at = clock() + vitals.BEAT_SECONDS
                 await self._start_due_jobs()
-            except (RedisError, OSError) as error:
-                logger.warning("Redis does not answer: %s", error)
-                await asyncio.sleep(1)
+            except REDIS_FAULTS as error:
+                await self._lose_redis(error)
+            else:
+                if self._is_redis_down:
+                    logger.warning("Redis answers again.")
+                    self._is_redis_down = False
             await asyncio.sleep(POLL_SECONDS)
 
+    async def _beat(self) -> None:
+        service, run_id = self._service, await self._store.run_id()
+        if self._run_id not in (None, run_id):
+            await service.hub.start_over()  # a restart or failover too quick to fail a call
+        self._run_id = run_id
+        await self._store.renew_presence(service.open_links)
+        await vitals.report_web(self._store.redis, sum(map(len, service.hub.followers.values())))
+
+    async def _lose_redis(self, error: Exception) -> None:
+        if not self._is_redis_down:
+            logger.warning("Redis does not answer: %s", error)
+            self._is_redis_down, self._run_id = True, None
+            self._service.jobs.start("Hanging up", self._service.hub.start_over)
+
     async def _start_due_jobs(self) -> None:
-        due = await self._service.store.claim_due()
+        due, start = await self._store.claim_due(), self._service.jobs.start
         for code in due.rooms:
-            self._start(self._tick(code), f"Room {code}: tick")
+            start(f"Room {code}: tick", partial(self._tick, code), or_repeat=True)
         for link in due.lapsed:
-            self._start(self._service.disconnect(link), f"Room {link.code}: lapsed seat")
+            name = f"Room {link.code}: marking {link.player} away"
+            start(name, partial(self._service.disconnect, link))
         for race_id in due.races:
-            self._start(self._save(race_id), f"Race {race_id}: saving")
-
-    def _start(self, job: Coroutine[None, None, None], label: str) -> None:
-        """Jobs run side by side, so a slow database holds up no room."""
-        task = asyncio.create_task(job, name=label)
-        self._jobs.add(task)
-        task.add_done_callback(self._finished)
-
-    def _finished(self, task: asyncio.Task[None]) -> None:
-        self._jobs.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            logger.error("%s failed and will be tried again", task.get_name(), exc_info=error)
+            start(f"Race {race_id}: saving", partial(self._save, race_id))
 
     async def _tick(self, code: str) -> None:
         try:
@@ -65,9 +73,10 @@ class Timers:
         except RefusedError as refusal:
             if refusal.code != "unknown_room":
                 raise
-            await self._service.store.forget_deadline(code)
+            await self._store.forget_deadline(code)
 
     async def _save(self, race_id: str) -> None:
-        if record := await self._service.store.unsaved_race(race_id):
+        if record := await self._store.unsaved_race(race_id):
             await database_sync_to_async(save_race)(record)
-        await self._service.store.forget_race(race_id)
+            logger.info("Room %s: race %s saved", record.room_code, race_id)
+        await self._store.forget_race(race_id)

@@ -1,14 +1,17 @@
 """The front page and a room's page: getting a seat."""
 
+from contextlib import suppress
+
 from channels.db import database_sync_to_async
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from solitaire import identity
+from solitaire.live.jobs import REDIS_FAULTS
 from solitaire.live.service import rooms
-from solitaire.models import Player
 from solitaire.moderation.names import BadNameError, clean_name
 from solitaire.race.commands import Join
 from solitaire.race.refusals import RefusedError
@@ -21,7 +24,7 @@ from solitaire.views.lookup import open_room, status_of
 @require_http_methods(["GET", "HEAD", "POST"])
 async def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return _form(request, "home.html", await _player(request))
+        return await _form(request, "home.html")
     action, code = request.POST.get("action"), request.POST.get("code", "")
     # Enter in a field presses no particular button: a typed code means joining.
     is_joining = action == "join" or (not action and bool(code.strip()))
@@ -31,18 +34,18 @@ async def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 async def room(request: HttpRequest, code: str) -> HttpResponse:
-    player = await _player(request)
+    player = identity.page_visitor(request).player
     try:
-        found = await open_room(code)
-        require_admission(found, player.id if player else "")
+        found = await open_room(request, code)
+        require_admission(found, player)
     except RefusedError as refusal:
-        return _form(request, "home.html", player, refusal, code)
+        return await _form(request, "home.html", refusal, code)
     if request.method == "POST":
         return await _take_seat(request, "invite.html", found.code)
     if code != found.code:
         return redirect("room", found.code)
-    if not (player and found.person(player.id)):
-        return _form(request, "invite.html", player, code=code)
+    if not found.person(player):
+        return await _form(request, "invite.html", code=code)
     return render(request, "room.html", {"code": code, "invite_url": invite_url(request, code)})
 
 
@@ -50,38 +53,47 @@ async def _take_seat(
     request: HttpRequest, template: str, code: str | None, solo: bool = False
 ) -> HttpResponse:
     """In the room with that code, or with None in a new one."""
+    secret = identity.secret_in(request.COOKIES) or identity.new_secret()
+    player = identity.public_id(secret)
     try:
         name = clean_name(request.POST.get("name", ""))
-        if code is not None:
-            code = (await open_room(code)).code
-        player, secret = await database_sync_to_async(identity.name_player)(
-            request.COOKIES.get(identity.COOKIE), name
-        )
         if code is None:
-            code = await rooms().create(player.id, Join(name, solo))
+            await rooms().door.count_new_room(identity.page_visitor(request))
         else:
-            await rooms().apply(code, Join(name), by=player.id)
+            found = await open_room(request, code)
+            require_admission(found, player)
+            code = found.code
+        await database_sync_to_async(identity.name_player)(secret, name)
+        if code is None:
+            code = await rooms().create(player, Join(name, solo))
+        else:
+            await rooms().apply(code, Join(name), by=player)
     except (BadNameError, RefusedError) as error:
-        return _form(request, template, None, error, code or "")
+        return await _form(request, template, error, code or "")
+    except (*REDIS_FAULTS, DatabaseError):
+        return await _form(request, template, RefusedError("busy"), code or "")
     response = redirect("room", code)
     identity.give_cookie(request, response, secret)
     return response
 
 
-async def _player(request: HttpRequest) -> Player | None:
-    secret = request.COOKIES.get(identity.COOKIE)
-    return await database_sync_to_async(identity.find_player)(secret)
+async def _name_to_offer(request: HttpRequest) -> str:
+    if "name" in request.POST:
+        return request.POST.get("name", "")
+    if player := identity.page_visitor(request).player:
+        with suppress(DatabaseError):
+            return await database_sync_to_async(identity.last_name_of)(player)
+    return ""
 
 
-def _form(
+async def _form(
     request: HttpRequest,
     template: str,
-    player: Player | None,
     error: BadNameError | RefusedError | None = None,
     code: str = "",
 ) -> HttpResponse:
     context = {
-        "name": request.POST.get("name", player.name if player else ""),
+        "name": await _name_to_offer(request),
         "code": request.POST.get("code", code),
         "name_error" if isinstance(error, BadNameError) else "code_error": error,
     }

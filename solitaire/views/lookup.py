@@ -2,8 +2,10 @@
 
 from http import HTTPStatus
 
-from redis import RedisError
+from django.http import HttpRequest
 
+from solitaire.identity import page_visitor
+from solitaire.live.jobs import REDIS_FAULTS
 from solitaire.live.service import rooms
 from solitaire.race.codes import read_code
 from solitaire.race.refusals import RefusedError
@@ -13,19 +15,19 @@ _STATUSES = {
     "unknown_room": HTTPStatus.NOT_FOUND,
     "room_closed": HTTPStatus.GONE,
     "busy": HTTPStatus.SERVICE_UNAVAILABLE,
+    "at_capacity": HTTPStatus.SERVICE_UNAVAILABLE,
+    "too_many_rooms": HTTPStatus.TOO_MANY_REQUESTS,
+    "too_many_tries": HTTPStatus.TOO_MANY_REQUESTS,
 }
 
 
-async def open_room(typed: str) -> Room:
+async def open_room(request: HttpRequest, typed: str) -> Room:
     if not (code := read_code(typed)):
         raise RefusedError("unknown_room", "a code is five letters")
     try:
-        room = (await rooms().store.load(code)).room
-    except RedisError:
+        return await rooms().door.find_room(code, page_visitor(request))
+    except REDIS_FAULTS:
         raise RefusedError("busy") from None
-    if room.phase == "closed":
-        raise RefusedError("room_closed")
-    return room
 
 
 def status_of(refusal: RefusedError) -> int:

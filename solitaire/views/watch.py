@@ -17,7 +17,7 @@ async def watch(request: HttpRequest, code: str | None = None) -> HttpResponse:
     if typed is None:
         return render(request, "watch.html")
     try:
-        room = await open_room(typed)
+        room = await open_room(request, typed)
     except RefusedError as refusal:
         context = {"code": typed, "code_error": refusal}
         return render(request, "watch.html", context, status=status_of(refusal))

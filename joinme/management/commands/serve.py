@@ -30,13 +30,17 @@ class Command(BaseCommand):
         parser.add_argument(
             "--no-celery", action="store_true", help="when the Celery worker runs elsewhere"
         )
+        parser.add_argument("--no-migrate", action="store_true", help="when `migrate` has been run")
 
     def handle(self, *args: str, **options: Any) -> None:  # noqa: ANN401
         stop_signal = supervisor.StopSignal()
         with ExitStack() as cleanup:
             listener = cleanup.enter_context(network.listen(options["host"], options["port"]))
             children, redis_url = _start_redis(cleanup)
-            _prepare_storage()
+            if not options["no_migrate"]:
+                _migrate()
+            # An older version's files stay, for the pages that are still open.
+            call_command("collectstatic", verbosity=0, interactive=False)
             local_url, phone_url = _addresses(listener)
             environment = {
                 "JOINME_INVITE_URL": phone_url or "",
@@ -84,7 +88,7 @@ def _start_redis(cleanup: ExitStack) -> tuple[list[Child], str]:
     return [redis], url
 
 
-def _prepare_storage() -> None:
+def _migrate() -> None:
     try:
         call_command("migrate", verbosity=0, interactive=False)
     except DatabaseError as error:
@@ -93,7 +97,6 @@ def _prepare_storage() -> None:
             f"Cannot use the database ({reason}): check DATABASE_URL, or the data folder's rights."
         ) from None
     connections.close_all()
-    call_command("collectstatic", verbosity=0, interactive=False, clear=True)
 
 
 def _addresses(listener: socket.socket) -> tuple[str, str | None]:
@@ -106,9 +109,10 @@ def _addresses(listener: socket.socket) -> tuple[str, str | None]:
 
 
 def _web(listener: socket.socket, environment: Mapping[str, str]) -> Child:
-    command = [sys.executable, "-m", "daphne", "--fd", str(listener.fileno()), "--verbosity", "0"]
+    command = [sys.executable, "-m", "joinme.daphne", "--fd", str(listener.fileno())]
     # Daphne's defaults take 51 s to notice a phone that has gone silent.
-    command += ["--ping-interval", "4", "--ping-timeout", "6", "joinme.asgi:application"]
+    command += ["--ping-interval", "4", "--ping-timeout", "6"]
+    command += ["--verbosity", "0", "joinme.asgi:application"]
     return Child("A web process", command, settings.DATA_DIR, environment, [listener.fileno()])
 
 

@@ -1,27 +1,30 @@
 """A socket that holds a seat."""
 
+import asyncio
 import secrets
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
-from channels.db import database_sync_to_async
 from django.conf import settings
 
 from solitaire import identity
-from solitaire.live import protocol
+from solitaire.live import protocol, vitals
 from solitaire.live.consumers.watcher import WatcherConsumer
-from solitaire.live.hint_desk import HintDesk, HintFound
+from solitaire.live.hint_desk import HintDesk
+from solitaire.live.hub import RoomEvent
 from solitaire.live.protocol import Close, Incoming
-from solitaire.live.service import RoomEvent, rooms
+from solitaire.live.service import rooms
 from solitaire.live.store import Link
 from solitaire.race import commands
+from solitaire.race.record import Log
 from solitaire.race.refusals import RefusedError
-from solitaire.race.room import ProvedDeal
-from solitaire.race.seat import STOP, Seat, seat_from_log
+from solitaire.race.room import ProvedDeal, Race
+from solitaire.race.seat import STOP, Seat
 from solitaire.race.seating import require_seat
 
 # After these the browser's table may differ from the server's.
 _NEEDS_SNAPSHOT = frozenset({"out_of_order", "illegal_move", "not_racing", "too_many_actions"})
+_REPLAY_SLICE = 100  # actions, between which other sockets get their turn
 
 
 class Game(NamedTuple):
@@ -33,26 +36,28 @@ class Game(NamedTuple):
 
 
 class PlayerConsumer(WatcherConsumer):
-    link: Link
-    hints: HintDesk
+    link = Link("", "", "")
     game: Game | None = None
 
-    async def arrive(self) -> None:
-        cookies: dict[str, str] = self.scope["cookies"]
-        player = await database_sync_to_async(identity.find_player)(cookies.get(identity.COOKIE))
-        if not player:
+    def __init__(self) -> None:
+        super().__init__()
+        self.hints = HintDesk(self._send_hint)
+
+    async def arrive(self, visitor: identity.Visitor) -> None:
+        if not visitor.player:
             raise RefusedError("not_seated")
         query = parse_qs(self.scope["query_string"].decode("latin-1"))
-        self.link = Link(self.code, player.id, secrets.token_hex(8))
-        self.hints = HintDesk(self.channel_name, self._send_hint)
+        self.link = Link(self.code, visitor.player, secrets.token_hex(8))
         tab = query.get("tab", [""])[0][:40]
         await rooms().connect(self.link, commands.Connect(tab, take_over="retry" not in query))
 
     async def release(self) -> None:
-        if hasattr(self, "link"):
-            self.hints.close()
-            await rooms().disconnect(self.link)
-        await super().release()
+        self.hints.close()
+        try:
+            if self.link.player:
+                await rooms().disconnect(self.link)
+        finally:
+            await super().release()
 
     async def obey(self, message: Incoming) -> None:
         if isinstance(message, protocol.Act):
@@ -61,20 +66,18 @@ class PlayerConsumer(WatcherConsumer):
             await self._ask_hint(message)
         elif not isinstance(message, protocol.Ping):
             await rooms().apply_from(self.link, message)
+            await self.charge()
 
     async def refuse(self, refusal: RefusedError, about: str | None = None) -> None:
         await super().refuse(refusal, about)
-        if about == "act" and refusal.code in _NEEDS_SNAPSHOT:
+        if self.is_open and about == "act" and refusal.code in _NEEDS_SNAPSHOT:
             await self.send_snapshot()
 
-    async def pass_on(self, event: RoomEvent) -> None:
+    def needs_snapshot(self, event: RoomEvent) -> bool:
         player = self.link.player
         race_id = event["race"] if player in event["racers"] else None
         is_seated = event["connections"].get(player) == self.link.connection
-        if is_seated and race_id == (self.game.race_id if self.game else None):
-            await super().pass_on(event)
-        else:
-            await self.send_snapshot()
+        return not is_seated or race_id != (self.game.race_id if self.game else None)
 
     async def send_snapshot(self) -> None:
         player = self.link.player
@@ -86,17 +89,27 @@ class PlayerConsumer(WatcherConsumer):
             return
         if connection != self.link.connection:
             raise RefusedError("replaced")
-        self.game, seat_snapshot = None, None
+        seat_snapshot = None
         if (race := stored.room.race) and race.racer(player):
-            seat = seat_from_log(race.deal.table(), stored.logs[player])
+            seat = await self._replay(race, stored.logs[player])
             self.game = Game(race.id, race.deal, seat)
             seat_snapshot = protocol.SeatSnapshot(
                 race.id, race.deal.draw, race.deal.cards.split(), seat.actions, seat.at_ms
             )
+        else:
+            self.game = None
         await self.reply(protocol.Snapshot(you=player, room=summary, seat=seat_snapshot))
 
-    async def hint_found(self, found: HintFound) -> None:
-        self.hints.deliver(found)
+    async def _replay(self, race: Race, log: Log) -> Seat:
+        await self.charge(len(log) / 500)
+        game = self.game
+        if game and game.race_id == race.id and game.seat.actions == [action for _, action in log]:
+            return game.seat
+        seat = Seat(race.deal.table())
+        for first in range(0, len(log), _REPLAY_SLICE):
+            seat.replay(log[first : first + _REPLAY_SLICE])
+            await asyncio.sleep(0)
+        return seat
 
     async def _act(self, message: protocol.Act) -> None:
         seat = self._game_in(message.race).seat
@@ -107,6 +120,9 @@ class PlayerConsumer(WatcherConsumer):
             attempt = seat.attempt(actions)
             at_ms = await rooms().store.append(self.link, message.race, len(seat.actions), attempt)
             seat.confirm(attempt, at_ms)
+            vitals.actions["stored"] += len(actions)
+        else:
+            vitals.actions["repeated"] += len(message.actions)
         await self.reply(protocol.Ack(message.race, len(seat.actions)))
 
     async def _ask_hint(self, message: protocol.AskHint) -> None:

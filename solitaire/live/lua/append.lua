@@ -1,9 +1,11 @@
 -- Appends actions to a seat's log. Returns their race time, or the code of a refusal.
 local room, log, deadlines = unpack(KEYS)
-local code, race, player, connection, first, progress, summary_interval, seconds_kept = unpack(ARGV, 1, 8)
-local field = 'progress:' .. player
+local code, race, player, connection, first, progress = unpack(ARGV, 1, 6)
+local summary_interval, seconds_kept, per_second, burst = unpack(ARGV, 7, 10)
+local actions = { unpack(ARGV, 11) }
+local progress_field, pace_field = 'progress:' .. player, 'pace:' .. player
 
-local held = redis.call('HMGET', room, 'gate', 'published', field)
+local held = redis.call('HMGET', room, 'gate', 'published', progress_field, pace_field, 'appends')
 if not held[1] then return 'unknown_room' end
 local gate = cjson.decode(held[1])
 if gate.race ~= race then return 'race_over' end
@@ -16,12 +18,18 @@ local last_ms, last_progress = string.match(held[3] or '0 ', '^(%d+) (.*)')
 local at_ms = math.max(now - gate.origin, tonumber(last_ms))
 if gate.limit_ms ~= cjson.null and at_ms > gate.limit_ms then return 'race_over' end
 
-for index = 9, #ARGV do
-  redis.call('RPUSH', log, whole(at_ms) .. ' ' .. ARGV[index])
+-- When the seat's whole burst will be back. Kept here, so that reconnecting does not refill it.
+local refilled = math.max(tonumber(held[4]) or 0, now) + #actions * 1000 / per_second
+if refilled > now + burst * 1000 / per_second + 1 then return 'too_fast' end
+
+local stamp = whole(at_ms) .. ' '
+for index, action in ipairs(actions) do
+  actions[index] = stamp .. action
 end
-redis.call('EXPIRE', log, seconds_kept)
-redis.call('HSET', room, field, whole(at_ms) .. ' ' .. progress)
-redis.call('HINCRBY', room, 'appends', 1)
+redis.call('RPUSH', log, unpack(actions))
+if first == '0' then redis.call('EXPIRE', log, seconds_kept) end
+redis.call('HSET', room, progress_field, stamp .. progress,
+  pace_field, string.format('%.3f', refilled), 'appends', (held[5] or 0) + 1)
 if progress ~= last_progress then
   redis.call('ZADD', deadlines, 'LT', whole(math.max(now, held[2] + summary_interval)), code)
 end

@@ -1,22 +1,33 @@
--- Stores a room's next state if it is still at the version read. Returns 1 if so.
+-- Stores and publishes a room's next state if it is still at the version read. Returns 1 if so,
+-- 0 if not, or the code of a refusal. An empty state is one that has not changed.
 local room, deadlines, results_due, results = unpack(KEYS)
 local commit, state, gate, record = cjson.decode(ARGV[1]), ARGV[2], ARGV[3], ARGV[4]
+local channel, news = ARGV[5], ARGV[6]
 
 local held = redis.call('HMGET', room, 'version', 'appends')
 if (tonumber(held[1]) or 0) ~= commit.version then return 0 end
 local seats_changed = (tonumber(held[2]) or 0) ~= commit.appends
 if seats_changed and commit.stops_clock then return 0 end
+-- Every open room has a deadline.
+if commit.version == 0 and redis.call('ZCARD', deadlines) >= commit.most_rooms then
+  return 'at_capacity'
+end
 
-redis.call('HSET', room, 'format', commit.format, 'version', commit.version + 1,
-  'state', state, 'gate', gate, 'published', whole(now))
-redis.call('EXPIRE', room, commit.seconds_kept)
-for _, field in ipairs(redis.call('HKEYS', room)) do
-  local player = string.match(field, '^progress:(.+)')
-  if player and commit.clears_seats then
-    redis.call('HDEL', room, field)
-    redis.call('DEL', room .. ':log:' .. player)
-  elseif player then
-    redis.call('EXPIRE', room .. ':log:' .. player, commit.seconds_kept)
+redis.call('HSET', room, 'version', commit.version + 1, 'published', whole(now))
+if state ~= '' then
+  redis.call('HSET', room, 'format', commit.format, 'state', state, 'gate', gate)
+end
+
+if commit.clears_seats or redis.call('TTL', room) < commit.seconds_kept - 60 then
+  redis.call('EXPIRE', room, commit.seconds_kept)
+  for _, field in ipairs(redis.call('HKEYS', room)) do
+    local player = string.match(field, '^progress:(.+)')
+    if player and commit.clears_seats then
+      redis.call('HDEL', room, field, 'pace:' .. player)
+      redis.call('DEL', room .. ':log:' .. player)
+    elseif player then
+      redis.call('EXPIRE', room .. ':log:' .. player, commit.seconds_kept)
+    end
   end
 end
 
@@ -32,4 +43,5 @@ if record ~= '' then
   redis.call('HSET', results, commit.race, record)
   redis.call('ZADD', results_due, 0, commit.race)
 end
+redis.call('PUBLISH', channel, news)
 return 1

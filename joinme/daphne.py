@@ -1,0 +1,91 @@
+"""Daphne, with a bound on what one client can make it hold or do. Takes Daphne's arguments."""
+
+import logging
+import socket
+
+from daphne.cli import CommandLineInterface
+from daphne.server import Server  # installs Twisted's reactor, so it must come before its users
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+from twisted.web.http import HTTPChannel
+
+from solitaire.live import vitals
+from solitaire.live.pace import Pace
+from solitaire.live.protocol import Close
+
+logger = logging.getLogger("solitaire.sockets")
+
+MAX_BODY_BYTES = 64 * 1024
+_KERNEL_BUFFER_BYTES = 32 * 1024  # left alone, it grows to megabytes for a client that never reads
+_BYTES_PER_FRAME = 4096  # a longer frame counts as several
+
+
+class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    def onConnect(self, request: object) -> object:
+        # Room for a hint request beside each action.
+        self._most_frames = 2 * settings.ACTION_BURST
+        self._frames = Pace(2 * settings.ACTIONS_PER_SECOND, self._most_frames)
+        self.transport.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
+        return super().onConnect(request)
+
+    def onFrameBegin(self) -> None:
+        """Counted here, and not by message, so that pings and fragments count too."""
+        super().onFrameBegin()
+        cost = 1 + self.current_frame.length // _BYTES_PER_FRAME
+        if not self._frames.allows(cost) or self.application_queue.qsize() > self._most_frames:
+            self.sendClose(Close.FLOOD.value, "too_fast")
+            self.transport.doWrite()
+            self._cut_off("flooding")
+
+    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
+        if self.state != self.STATE_OPEN:
+            return
+        if self._unread_bytes() > settings.MAX_UNREAD_BYTES:
+            self._cut_off("not reading")
+        else:
+            super().serverSend(content, binary)
+
+    def _unread_bytes(self) -> int:
+        transport = self.transport
+        return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
+
+    def _cut_off(self, fault: str) -> None:
+        if self.state != self.STATE_CLOSED:
+            code = self.request.path.rpartition("/")[2][:5].upper()
+            logger.warning("Room %s: cut off a socket for %s", code, fault)
+            vitals.cut_off[fault] += 1
+            self.dropConnection(abort=True)
+
+
+class BoundedRequests(HTTPChannel):  # type: ignore[misc]
+    """Twisted would spool a body of any size to disk before Django could refuse it."""
+
+    _body_bytes = 0
+
+    def allHeadersReceived(self) -> None:
+        self._body_bytes = 0
+        super().allHeadersReceived()
+
+    def rawDataReceived(self, data: bytes) -> None:
+        self._body_bytes += len(data)
+        if self._body_bytes <= MAX_BODY_BYTES:
+            super().rawDataReceived(data)
+        else:
+            self.transport.write(b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\n\r\n")
+            self.loseConnection()
+
+
+class BoundedServer(Server):  # type: ignore[misc]
+    def listen_success(self, port: object) -> None:
+        # The first hook after Daphne has made its factories.
+        self.ws_factory.protocol = BoundedSocket
+        self.http_factory.protocol = BoundedRequests
+        super().listen_success(port)
+
+
+class CommandLine(CommandLineInterface):  # type: ignore[misc]
+    server_class = BoundedServer
+
+
+if __name__ == "__main__":
+    CommandLine.entrypoint()
