@@ -6,6 +6,7 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
 
 from joinme.hosting import data_folder
 from joinme.hosting.errors import HostingError
@@ -27,3 +28,6 @@ def main() -> None:
         execute_from_command_line([sys.argv[0], *arguments])
     except HostingError as error:
         sys.exit(str(error))
+    except DatabaseError as error:
+        reason = str(error).splitlines()[0]
+        sys.exit(f"Cannot use the database ({reason}): check DATABASE_URL, or the data folder.")

@@ -23,17 +23,21 @@ def prepare(folder: Path) -> None:
     """Makes the folder and its secret key, if they are missing."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            # A link appears whole or not at all, and never replaces an existing key.
-            with suppress(FileExistsError):
-                os.link(draft.name, folder / _SECRET_KEY_FILE)
+        make_secret(folder / _SECRET_KEY_FILE)
     except OSError as error:
         raise HostingError(
             f"Cannot write to the data folder {folder} ({error.strerror}): "
             "choose one that you can write to with --data DIR."
         ) from None
+
+
+def make_secret(path: Path) -> None:
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(secrets.token_urlsafe(50))
+        draft.flush()
+        # A link appears whole or not at all, and never replaces an existing secret.
+        with suppress(FileExistsError):
+            os.link(draft.name, path)
 
 
 def secret_key(folder: Path) -> str:

@@ -11,7 +11,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand
-from django.db import DatabaseError, connections
+from django.db import connections
 
 from joinme.hosting import data_folder, network, private_redis, supervisor
 from joinme.hosting.errors import HostingError
@@ -38,7 +38,8 @@ class Command(BaseCommand):
             listener = cleanup.enter_context(network.listen(options["host"], options["port"]))
             children, redis_url = _start_redis(cleanup)
             if not options["no_migrate"]:
-                _migrate()
+                call_command("migrate", verbosity=0, interactive=False)
+                connections.close_all()
             # An older version's files stay, for the pages that are still open.
             call_command("collectstatic", verbosity=0, interactive=False)
             local_url, phone_url = _addresses(listener)
@@ -86,17 +87,6 @@ def _start_redis(cleanup: ExitStack) -> tuple[list[Child], str]:
     if not private_redis.wait_until_up(url, seconds=20):
         raise HostingError(f"Redis did not start: see {folder / 'redis.log'} for what to mend.")
     return [redis], url
-
-
-def _migrate() -> None:
-    try:
-        call_command("migrate", verbosity=0, interactive=False)
-    except DatabaseError as error:
-        reason = str(error).splitlines()[0]
-        raise HostingError(
-            f"Cannot use the database ({reason}): check DATABASE_URL, or the data folder's rights."
-        ) from None
-    connections.close_all()
 
 
 def _addresses(listener: socket.socket) -> tuple[str, str | None]:

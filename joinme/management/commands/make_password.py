@@ -1,0 +1,21 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from joinme.hosting import data_folder
+from joinme.hosting.errors import HostingError
+
+
+class Command(BaseCommand):
+    help = "Write a random password to a file, unless that file exists."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *args: str, file: Path, **options: Any) -> None:  # noqa: ANN401
+        try:
+            data_folder.make_secret(file)
+        except OSError as error:
+            raise HostingError(f"Cannot write {file} ({error.strerror}): name another.") from None

@@ -1,0 +1,94 @@
+"""The compose file, with no Docker engine: validated, then run as local processes."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from tests import postgres
+from tests.client import Clients
+from tests.stack import CHECKOUT, eventually, free_port, running, site_environment
+
+
+@pytest.fixture(scope="module")
+def services(tmp_path_factory):
+    program, folder = shutil.which("docker-compose"), tmp_path_factory.mktemp("compose")
+    assert program, "docker-compose is not installed: run `make test`, which fetches it."
+    shutil.copy(CHECKOUT / "docker-compose.yml", folder)  # away from any site.env
+    config = subprocess.check_output(
+        [program, "config", "--format", "json"], cwd=folder, env=site_environment()
+    )
+    return json.loads(config)["services"]
+
+
+def test_only_the_web_port_is_published_and_workers_can_be_scaled(services):
+    assert [name for name, service in services.items() if "ports" in service] == ["web"]
+    assert "container_name" not in services["worker"]
+
+
+@pytest.mark.parametrize("name", ["web", "worker", "redis", "postgres"])
+def test_each_lasting_service_has_a_health_check_a_volume_and_a_restart(services, name):
+    assert {"healthcheck", "volumes", "restart"} <= set(services[name])
+
+
+def test_migrations_run_once_before_the_site(services):
+    for name in ("web", "worker"):
+        wait = services[name]["depends_on"]["migrate"]["condition"]
+        assert wait == "service_completed_successfully"
+    assert "--no-migrate" in services["web"]["command"]
+
+
+def test_the_services_commands_and_settings_run_a_race(services, tmp_path):
+    web_port, redis_port = free_port(), free_port()
+    places = {
+        "/secrets/": f"{tmp_path}/",
+        "redis:6379": f"127.0.0.1:{redis_port}",
+        "0.0.0.0": "127.0.0.1",
+        "8000": str(web_port),
+    }
+
+    def local(text):
+        return next((text.replace(old, new) for old, new in places.items() if old in text), text)
+
+    def launch(name, words):
+        given = {key: local(value) for key, value in services[name].get("environment", {}).items()}
+        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+        environment = site_environment(**given, PATH=path, JOINME_DATA=str(tmp_path / "data"))
+        environment |= {"JOINME_POOL_SIZE": "2", "PYTHONPATH": str(CHECKOUT)}
+        del environment["DJANGO_SETTINGS_MODULE"]
+        return running(list(map(local, words)), tmp_path / "log", environment, tmp_path)
+
+    def succeeds(name, words):
+        with launch(name, words) as process:
+            return process.wait(60) == 0
+
+    def is_healthy(name):
+        return succeeds(name, services[name]["healthcheck"]["test"][1:])
+
+    assert succeeds("secrets", services["secrets"]["command"])
+    account = services["postgres"]["environment"]
+    password = Path(local(account["POSTGRES_PASSWORD_FILE"])).read_text()
+    with ExitStack() as up:
+        database = up.enter_context(postgres.Postgres(account["POSTGRES_USER"], password))
+        postgres.query(database.url, f"CREATE DATABASE {account['POSTGRES_USER']}")
+        places["postgres:5432"] = f"127.0.0.1:{database.port}"
+        listen = ["--bind", "127.0.0.1", "--port", str(redis_port)]
+        up.enter_context(launch("redis", [*services["redis"]["command"], *listen]))
+        assert succeeds("migrate", services["migrate"]["command"])
+        assert not is_healthy("worker")
+        for name in ("web", "worker", "worker"):
+            up.enter_context(launch(name, services[name]["command"]))
+        eventually(lambda: is_healthy("worker"), 60)
+        eventually(lambda: is_healthy("web"), 60)
+        ann, bo = up.enter_context(Clients(f"http://127.0.0.1:{web_port}")).race("Ann", "Bo")
+        ann.act("D", "D", "undo", "D", "stop")
+        bo.act("stop")
+        site_url = f"{database.url.rpartition('/')[0]}/{account['POSTGRES_USER']}"
+        names = eventually(lambda: postgres.query(site_url, "SELECT name FROM solitaire_result"))
+    assert sorted(names) == [("Ann",), ("Bo",)]
+    assert password not in (tmp_path / "log").read_text()

@@ -1,0 +1,91 @@
+"""Installed into an empty environment, far from the checkout."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.client import Clients
+from tests.stack import CHECKOUT, Stack
+
+# uv installs as pip does, in a fraction of the time.
+UV = (sys.executable, "-m", "uv", "--quiet", "--system-certs")
+
+
+def run(*command, **options):
+    return subprocess.run(command, capture_output=True, text=True, **options)
+
+
+def succeed(*command, **options):
+    done = run(*command, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture
+def source(tmp_path):
+    """Just what the Dockerfile copies, so this also shows that its list is whole."""
+    folder = tmp_path / "source"
+    folder.mkdir()
+    copied = re.findall(r"^COPY (?!--)(.+) \S+$", (CHECKOUT / "Dockerfile").read_text(), re.M)
+    for name in " ".join(copied).split():
+        assert f"!{name}" in (CHECKOUT / ".dockerignore").read_text().split()
+        if (CHECKOUT / name).is_dir():
+            built = shutil.ignore_patterns("*.so", "__pycache__")
+            shutil.copytree(CHECKOUT / name, folder / name, ignore=built)
+        else:
+            shutil.copy(CHECKOUT / name, folder)
+    return folder
+
+
+def as_wheel(source):
+    """By way of a source archive, which is thereby tested too."""
+    succeed(sys.executable, "-m", "build", "--no-isolation", cwd=source)
+    return next(source.glob("dist/*.whl"))
+
+
+def as_git_url(source):
+    git = ("git", "-c", "user.name=Test", "-c", "user.email=test@localhost")
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
+        succeed(*git, *step, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.timeout(600)
+@pytest.mark.parametrize("package", [as_wheel, as_git_url])
+def test_an_installed_site_runs_a_race(source, tmp_path, package):
+    environment = tmp_path / "environment"
+    succeed(sys.executable, "-m", "venv", "--without-pip", environment)
+    pins = ("--constraint", CHECKOUT / "requirements.txt")
+    succeed(*UV, "pip", "install", "--python", environment, *pins, package(source), cwd=tmp_path)
+    shutil.rmtree(source)
+    as_shipped = {"DJANGO_SETTINGS_MODULE": "joinme.settings", "PYTHONPATH": ""}
+    program = [environment / "bin" / "joinme"]
+    with Stack(tmp_path, program=program, env=as_shipped) as site, Clients(site.url) as clients:
+        ann, bo = clients.race("Ann", "Bo")
+        page = ann.http.get(f"/r/{ann.code}").text
+        files = re.findall(r'(?:href|src)="(/static/[^"#]+)', page)
+        assert {ann.http.get(file).status_code for file in files} == {200}
+        bo.act("stop")
+        ann.win(ann.hint()["line"])
+        assert [row[:3] for row in site.results_in(ann.code, 2)] == [("Ann", 1, 52), ("Bo", 2, 0)]
+
+
+def test_building_with_no_compiler_says_how_to_get_one(source):
+    # One module is enough to fail on, and spares translating the rest.
+    for module in sorted(source.glob("solver_ext/*.pyx"), key=lambda path: path.stat().st_size)[1:]:
+        module.unlink()
+    no_compiler = {**os.environ, "CC": str(source / "no-compiler")}
+    failed = run(sys.executable, "setup.py", "build_ext", cwd=source, env=no_compiler)
+    assert failed.returncode == 1
+    assert failed.stderr.splitlines()[-1].startswith("The solver needs a C compiler")
+
+
+def test_make_with_no_compiler_and_no_way_to_get_one_says_how_to_get_one(tmp_path):
+    for program in ("bash", "dirname"):
+        (tmp_path / program).symlink_to(shutil.which(program))
+    failed = run(CHECKOUT / "scripts" / "provide", "compiler", env={"PATH": str(tmp_path)})
+    [line] = failed.stderr.splitlines()
+    assert (failed.returncode, "sudo apt install build-essential" in line) == (1, True)
