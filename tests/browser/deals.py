@@ -23,8 +23,7 @@ def arranged(tops, stock="", under_second=None):
 
 def proved(cards, draw):
     answer = solve(deal(cards, draw), budget_ms=20_000, first=True)
-    assert answer.verdict == "winnable"
-    return ProvedDeal(0, draw, " ".join(cards), " ".join(answer.line))
+    return answer.line and ProvedDeal(0, draw, " ".join(cards), " ".join(answer.line))
 
 
 LONG_RUN = ["KS", "QH", "JC", "TD", "9S", "8H", "7C", "6D", "5S", "4H", "3C", "2D", "AS"]
@@ -39,15 +38,20 @@ def long_column_deal():
 
 @cache
 def choices_deal():
-    """7H fits on 8S and 8C, and 4C only on 5D. AH can go home or on 2S. The stock starts with KD."""
+    """7H fits on 8S and 8C, 4C only on 5D, and AH at home or on 2S. KD is drawn first."""
     return arranged("AH 8S 8C 7H 5D 4C 2S", "KD")
 
 
+@cache
 def recorded(kind, draw):
-    """A deal, and the moves to the first recorded table of a kind."""
-    row = next(row for row in rows("tables") if (row["kind"], row["draw"]) == (kind, str(draw)))
-    cards, _, moves = row["position"].partition("|")
-    return proved(cards.split(), draw), moves.split()
+    """A winnable deal, and the moves from it to a recorded table of a kind."""
+    for row in rows("tables"):
+        cards, _, moves = row["position"].partition("|")
+        if (row["kind"], row["draw"]) == (kind, str(draw)) and (
+            found := proved(cards.split(), draw)
+        ):
+            return found, moves.split()
+    raise LookupError(kind)
 
 
 def last_dealt(stack):

@@ -1,8 +1,8 @@
 """A person's browser, used by touch as they would use it."""
 
-import math
 import time
 from contextlib import ExitStack
+from itertools import cycle
 
 from playwright.sync_api import expect
 
@@ -10,7 +10,7 @@ from solitaire.klondike.cards import RANKS, SUITS
 
 expect.set_options(timeout=15_000)
 
-DOUBLE_TAP_SECONDS = 0.32
+
 # Where a thing will be once any slide has ended.
 _MIDDLE = """selector => {
   const element = document.querySelector(selector);
@@ -22,7 +22,10 @@ _MIDDLE = """selector => {
   return [board.x + e + element.offsetWidth / 2, board.y + f + element.offsetHeight / 2];
 }"""
 _PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map(
-  pile => [pile.dataset.pile, [...pile.querySelectorAll(".card")].map(card => card.dataset.card ?? "")]
+  pile => [
+    pile.dataset.pile,
+    [...pile.querySelectorAll(".card")].map(card => card.dataset.card ?? ""),
+  ]
 ))"""
 
 
@@ -53,8 +56,8 @@ class Phone:
         self.url = url
         self.page = context.new_page()
         self._faults = faults
-        self._devtools = context.new_cdp_session(self.page)
-        self._last_tap = (0, 0), 0
+        self.devtools = context.new_cdp_session(self.page)
+        self._sides = cycle((-9, 9))
         self.page.on("pageerror", lambda error: faults.append(error.stack))
         self.page.on("console", self._note_console)
         self.page.on("request", self._note_request)
@@ -123,20 +126,16 @@ class Phone:
         return self.page.evaluate(_MIDDLE, selector_of(thing))
 
     def tap(self, *things):
-        """Single taps: a second one in the same place waits until it would not be a double tap."""
+        """To the left and the right of the middle by turns, so that no two are a double tap."""
         for thing in things:
-            point = self.middle(thing)
-            last_point, last_time = self._last_tap
-            if thing != "stock" and math.dist(point, last_point) < 20:
-                time.sleep(max(last_time + DOUBLE_TAP_SECONDS - time.monotonic(), 0))
-            self.touch("touchStart", point)
+            x, y = self.middle(thing)
+            self.touch("touchStart", (x + next(self._sides), y))
             self.touch("touchEnd")
-            self._last_tap = point, time.monotonic()
 
     def touch(self, kind, point=None, **fields):
         points = [{"x": point[0], "y": point[1]}] if point else []
         event = {"type": kind, "touchPoints": points, **fields}
-        self._devtools.send("Input.dispatchTouchEvent", event)
+        self.devtools.send("Input.dispatchTouchEvent", event)
 
     def drag(self, card, onto):
         start, end = self.middle(card), self.middle(onto)

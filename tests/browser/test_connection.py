@@ -74,12 +74,13 @@ def test_moves_made_offline_wait_out_a_pause(phone, wifi):
 
 
 def test_a_move_that_crosses_a_pause_on_the_wire_is_kept(phone, wifi):
-    wifi.delay = 0.7
+    wifi.delay = 1.5
+    phone.play("D")
+    wifi.delay = 0
     phone.bo.do("pause")
-    phone.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { key: 'd' }))")
-    made = ["D"] if phone.page.evaluate("localStorage.length") else []
+    phone.until(lambda: b'"code":"paused"' in wifi.answers)
     phone.press("Resume")
-    assert_agreement(phone, made)
+    assert_agreement(phone, ["D"])
 
 
 def test_an_outbox_longer_than_the_burst_limit_all_arrives(phone, wifi):

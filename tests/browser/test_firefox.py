@@ -19,7 +19,6 @@ def firefox():
     options.binary_location = program
     options.add_argument("--headless")
     options.set_preference("ui.prefersReducedMotion", 1)
-    options.ignore_local_proxy_environment_variables()
     with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as launched:
         yield launched
 

@@ -56,6 +56,7 @@ def test_a_game_is_won_from_the_front_page_by_keyboard_alone(stack, phones):
 def test_space_lifts_a_card_with_the_focus_in_view_and_puts_it_on_a_column(playing):
     deal = choices_deal()
     phone = playing(deal=deal, has_touch=False)
+    phone.keys("ArrowUp")
     arrow_to(phone, deal.table(), "AH")
     expect(phone.find("AH").locator(".paper")).to_have_css("outline-style", "solid")
     phone.keys("Space", "ArrowLeft", "Space")

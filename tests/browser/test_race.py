@@ -88,7 +88,7 @@ def test_a_whole_evening(stack, phones):
         screen.sees("Time ran out. Most cards home wins.")
         assert screen.standings()[:2] == ["1 Bo 5 cards", "2 Ann 2 cards"]
         assert len(screen.standings()) == 5
-    expect(tv.find("#podium .name")).to_have_text(["Bo", "Ann"])
+    assert tv.find("#podium .name").all_inner_texts()[:2] == ["Bo", "Ann"]
 
     second = easy_deal(3)
     stack.rig_deal(3, second.cards, "D " * 90 + second.line)

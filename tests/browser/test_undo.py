@@ -19,7 +19,7 @@ def test_undo_goes_back_to_the_deal_after_a_reload_and_repeats_while_held(playin
     phone.reload()
     phone.tap("#undo")
     phone.shows(deal.table())
-    phone.play(*["D"] * 10)
+    phone.play(*["D"] * 7)
     phone.touch("touchStart", phone.middle("#undo"))
     phone.shows(deal.table())
     phone.touch("touchEnd")

@@ -13,7 +13,7 @@ class Wifi:
     def __init__(self, site_url):
         self.mode = "good"
         self.delay = 0.0  # seconds, each way
-        self.bytes_received = 0
+        self.answers = bytearray()  # all that the site has sent
         self.requests = []
         self._site = urlsplit(site_url)
         self._sockets = set()
@@ -70,7 +70,7 @@ class Wifi:
         while data := data or await reader.read(65536):
             is_dead |= is_socket and self.mode in losing_modes
             if is_answer:
-                self.bytes_received += len(data)
+                self.answers += data
             elif data.startswith((b"GET ", b"POST ")):
                 self.requests.append(data.split()[1].decode())
             if not is_dead:

@@ -85,7 +85,7 @@ export class Play {
     this.board.show({ table, isLive: canPlay, hint }, dealing ? "deal" : slides ? "slide" : "none");
     this.#note.show(canPlay ? table : null, advice);
     this.#showButtons(advice);
-    if (isNew && canPlay) this.#takeFocus();
+    if (dealing && canPlay) this.#takeFocus();
   }
 
   /** @param {Game} game */

@@ -7,6 +7,8 @@ import { cardName } from "./words.js";
 /** @typedef {{ x: number, y: number, width: number }} Pose */
 
 const SLIDE_MS = 210;
+/** So that the very first frame shows the card under way. */
+const HEAD_START_MS = 12;
 const FLIP_MS = 230;
 const EASING = "cubic-bezier(.2,.75,.3,1)";
 const IN_THE_AIR = 100;
@@ -124,7 +126,7 @@ export class CardNode {
     const start = `${translate(from.x, from.y)} scale(${from.width / to.width})`;
     this.#slide = this.element.animate(
       { transform: [start, `${translate(to.x, to.y)} scale(1)`] },
-      { duration: SLIDE_MS, delay, easing: EASING, fill: "backwards" },
+      { duration: SLIDE_MS, delay: delay - HEAD_START_MS, easing: EASING, fill: "backwards" },
     );
     this.#slide.onfinish = () => {
       style.zIndex = `${(this.#place ?? to).depth + 1}`;

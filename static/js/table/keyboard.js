@@ -71,6 +71,8 @@ export class Keyboard {
       return false;
     } else if (key === "enter" || (key === " " && (board.lifted || !card))) {
       board.tap(this.#cursor);
+      const after = board.scene.table;
+      if (after && after !== table) this.goTo(topOf(after, this.#cursor.pile));
     } else if (key === " ") {
       board.lift(card);
     } else if (held && (key === "f" || COLUMNS.includes(key))) {

@@ -2,6 +2,7 @@ import { runFrom } from "../klondike/table.js";
 import { dropMove, targetAt } from "./hit.js";
 import { ASPECT } from "./layout.js";
 
+/** @import { Table } from "../klondike/table.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Point, Target } from "./hit.js" */
 /** @typedef {{ id: number, start: Point, corner: DOMRect, target: Target, isDrag: boolean }} Press */
@@ -21,8 +22,8 @@ const pointIn = (event, corner) => ({ x: event.clientX - corner.x, y: event.clie
 export class Pointer {
   /** @type {Press | null} */
   #press = null;
-  /** The last tap that moved a card. */
-  #lastPlay = { x: 0, y: 0, time: -Infinity, pile: "" };
+  /** The last tap that moved a card, and the table that it left. @type {Point & { time: number, pile: string, table: Table | null }} */
+  #lastPlay = { x: 0, y: 0, time: -Infinity, pile: "", table: null };
   #lastPointerTime = -Infinity;
   #board;
 
@@ -101,10 +102,11 @@ export class Pointer {
       time - last.time < DOUBLE_TAP_MS &&
       apart(point, last) < DOUBLE_TAP_PX &&
       last.pile === target.pile;
-    if (isDouble && !this.#board.isLit(target)) return;
     const before = this.#board.scene.table;
+    if (isDouble && last.table === before && !this.#board.isLit(target)) return;
     this.#board.tap(target);
-    if (this.#board.scene.table !== before) this.#lastPlay = { ...point, time, pile: target.pile };
+    const { table } = this.#board.scene;
+    if (table !== before) this.#lastPlay = { ...point, time, pile: target.pile, table };
   }
 
   /** @param {Press} press @param {Point} finger */
