@@ -81,6 +81,7 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [_ASSETS / "static"]
+SERVESTATIC_USE_MANIFEST = False  # which lists only this version's files
 STORAGES = {"staticfiles": {"BACKEND": "joinme.storage.ModuleStorage"}}
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -6,7 +6,7 @@ import time
 from contextlib import ExitStack
 
 import httpx
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import connect
 
 from solitaire.klondike.finishing import until_finish
@@ -148,6 +148,16 @@ class Player(Socket):
         self.open_seat(query)
         self.expect("snapshot")
         return self
+
+    def come_back(self):
+        """Reconnects as a page does by itself, for as long as the site is down."""
+        give_up = time.monotonic() + 2 * WAIT_SECONDS
+        while True:
+            try:
+                return self.connect("tab=first&retry=1")
+            except (OSError, WebSocketException):
+                assert time.monotonic() < give_up
+                time.sleep(0.1)
 
     def note(self, message):
         super().note(message)

@@ -23,7 +23,11 @@ from tests.settings import CLOCK_OFFSET_KEY
 CHECKOUT = Path(__file__).resolve().parent.parent
 JOINME = (sys.executable, str(CHECKOUT / "manage.py"))
 # A small pool leaves the cores to the tests, whose players all come from one address.
-TEST_SITE = {"JOINME_POOL_SIZE": "4", "JOINME_BROWSERS_PER_ADDRESS": "10000"}
+TEST_SITE = {
+    "JOINME_POOL_SIZE": "4",
+    "JOINME_BROWSERS_PER_ADDRESS": "10000",
+    "JOINME_METRICS_TOKEN": "a-token-for-the-metrics",
+}
 _PROGRAMS = {"web": "daphne", "worker": "celery", "redis": "-server"}
 
 Result = namedtuple("Result", "name place home finished_ms hinted actions")
@@ -96,6 +100,7 @@ class Stack:
 
     def __enter__(self):
         self.folder.mkdir(parents=True, exist_ok=True)
+        started = time.monotonic()
         with ExitStack() as cleanup:
             with self._log_path.open("w") as log:
                 self.process = subprocess.Popen(
@@ -109,6 +114,7 @@ class Stack:
             cleanup.callback(self.stop)
             self.url = eventually(self._announced_url, 90)
             eventually(self._answers, 90)
+            self.seconds_to_start = time.monotonic() - started
             self.redis_url = self._environment.get("REDIS_URL") or cleanup.enter_context(
                 private_redis.reachable_url(self.data)
             )
@@ -136,6 +142,14 @@ class Stack:
     def advance(self, ms):
         """Moves the clock of every room on this stack, for good."""
         self.redis.incrby(CLOCK_OFFSET_KEY, ms)
+
+    def restart(self):
+        """Stops the site, if it still runs, and starts it again on the same data."""
+        self.__exit__()
+        self.__enter__()
+
+    def is_healthy(self):
+        return self._health() == {"ok": True, "down": []}
 
     def get(self, path, **options):
         return httpx.get(self.url + path, trust_env=False, verify=False, timeout=20, **options)
@@ -193,6 +207,12 @@ class Stack:
                     found.append(child)
         return found
 
+    def kill(self, role):
+        """`kill -9`. Returns once `joinme serve` has started another."""
+        victim = self.process_of(role)
+        victim.kill()
+        eventually(lambda: set(self.processes_of(role)) - {victim})
+
     def process_of(self, role):
         return eventually(lambda: self.processes_of(role))[0]
 
@@ -203,11 +223,14 @@ class Stack:
 
     def _answers(self):
         self._require_running()
+        answer = self._health()
+        return answer and (answer["ok"] or not self._needs_health)
+
+    def _health(self):
         try:
-            answer = self.get("/healthz")
+            return self.get("/healthz").json()
         except httpx.TransportError:
-            return False
-        return answer.status_code == 200 or not self._needs_health
+            return None
 
     def _require_running(self):
         assert self.process.poll() is None, f"`joinme serve` stopped:\n{self.log}"

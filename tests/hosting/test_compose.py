@@ -8,6 +8,7 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
+import httpx
 import pytest
 
 from tests import postgres
@@ -85,7 +86,10 @@ def test_the_services_commands_and_settings_run_a_race(services, tmp_path):
             up.enter_context(launch(name, services[name]["command"]))
         eventually(lambda: is_healthy("worker"), 60)
         eventually(lambda: is_healthy("web"), 60)
-        ann, bo = up.enter_context(Clients(f"http://127.0.0.1:{web_port}")).race("Ann", "Bo")
+        url = f"http://127.0.0.1:{web_port}"
+        no_token = {"Authorization": "Bearer"}
+        assert httpx.get(f"{url}/metrics", headers=no_token, trust_env=False).status_code == 404
+        ann, bo = up.enter_context(Clients(url)).race("Ann", "Bo")
         ann.act("D", "D", "undo", "D", "stop")
         bo.act("stop")
         site_url = f"{database.url.rpartition('/')[0]}/{account['POSTGRES_USER']}"

@@ -13,14 +13,12 @@ import pytest
 
 from joinme.hosting.proxy import BehindProxy
 from tests.client import Player
-from tests.stack import CHECKOUT, Stack, eventually, free_port, joinme, running
+from tests.stack import CHECKOUT, TEST_SITE, Stack, eventually, free_port, joinme, running
 
-TOKEN = "a-token-for-the-metrics"
 BEHIND_TLS = {
     "JOINME_HTTPS": "1",
     "JOINME_TRUSTED_PROXIES": "127.0.0.1",
     "JOINME_ALLOWED_HOSTS": "cards.example",
-    "JOINME_METRICS_TOKEN": TOKEN,
 }
 # Keeps Caddy on loopback, off port 80, and out of this machine's trust store.
 CADDY_OPTIONS = """{
@@ -92,7 +90,7 @@ def test_a_race_runs_over_tls_with_secure_cookies_and_https_invites(stack, visit
 
 
 def test_the_metrics_are_not_served_through_the_proxy(stack, visitor):
-    headers = {"Authorization": f"Bearer {TOKEN}"}
+    headers = {"Authorization": f"Bearer {TEST_SITE['JOINME_METRICS_TOKEN']}"}
     assert visitor.http.get("/metrics", headers=headers).status_code == 404
     assert stack.get("/metrics", headers=headers).status_code == 200
 
