@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import statistics
 import tempfile
 from typing import Any
@@ -114,6 +115,7 @@ def main() -> None:
     parser.add_argument("--positions", type=int, default=100, help="hints to time in each draw")
     positions = parser.parse_args().positions
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", JOINME_DATA=f"{folder}/own")
         with Stack(f"{folder}/idle") as site, Phones(browser, site.url) as phones:
             figures = visits(site, phones)
             figures |= percentiles("tap", tap_times(site, phones, 0))
