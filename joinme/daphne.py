@@ -1,14 +1,21 @@
-"""Daphne, with a bound on what one client can make it hold or do. Takes Daphne's arguments."""
+"""Daphne, with a bound on what one client can make it hold or do.
+
+Takes Daphne's arguments, apart from those for TLS, which is a proxy's job.
+"""
 
 import logging
 import socket
+import struct
+from contextlib import suppress
 
 from daphne.cli import CommandLineInterface
 from daphne.server import Server  # installs Twisted's reactor, so it must come before its users
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
+from twisted.internet.task import LoopingCall
 from twisted.web.http import HTTPChannel
 
+from joinme.hosting.memory import Memory
 from solitaire.live import vitals
 from solitaire.live.pace import Pace
 from solitaire.live.protocol import Close
@@ -40,10 +47,21 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
         if self.state != self.STATE_OPEN:
             return
-        if self._unread_bytes() > settings.MAX_UNREAD_BYTES:
+        unread = self._unread_bytes()
+        if unread and unread > settings.MAX_UNREAD_BYTES:
             self._cut_off("not reading")
-        else:
+        elif unread or isinstance(content, bytes):
             super().serverSend(content, binary)
+        else:
+            self._send_at_once(_text_frame(content.encode()))
+
+    def _send_at_once(self, frame: bytes) -> None:
+        """Twisted first asks whether it may write: three system calls where one will do."""
+        sent = 0
+        with suppress(OSError):  # full or broken: Twisted knows what to do about either
+            sent = self.transport.socket.send(frame)
+        if sent < len(frame):
+            self.transport.write(frame[sent:])
 
     def _unread_bytes(self) -> int:
         transport = self.transport
@@ -55,6 +73,15 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             logger.warning("Room %s: cut off a socket for %s", code, fault)
             vitals.cut_off[fault] += 1
             self.dropConnection(abort=True)
+
+
+def _text_frame(payload: bytes) -> bytes:
+    """RFC 6455, section 5.2."""
+    if len(payload) < 126:
+        return struct.pack("!BB", 0x81, len(payload)) + payload
+    if len(payload) < 2**16:
+        return struct.pack("!BBH", 0x81, 126, len(payload)) + payload
+    return struct.pack("!BBQ", 0x81, 127, len(payload)) + payload
 
 
 class BoundedRequests(HTTPChannel):  # type: ignore[misc]
@@ -80,6 +107,8 @@ class BoundedServer(Server):  # type: ignore[misc]
         # The first hook after Daphne has made its factories.
         self.ws_factory.protocol = BoundedSocket
         self.http_factory.protocol = BoundedRequests
+        memory = Memory()
+        LoopingCall(lambda: memory.tidy(len(self.connections))).start(2)
         super().listen_success(port)
 
 

@@ -149,12 +149,12 @@ class Player(Socket):
         self.expect("snapshot")
         return self
 
-    def come_back(self):
+    def come_back(self, query="tab=first&retry=1"):
         """Reconnects as a page does by itself, for as long as the site is down."""
         give_up = time.monotonic() + 2 * WAIT_SECONDS
         while True:
             try:
-                return self.connect("tab=first&retry=1")
+                return self.connect(query)
             except (OSError, WebSocketException):
                 assert time.monotonic() < give_up
                 time.sleep(0.1)

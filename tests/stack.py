@@ -70,10 +70,16 @@ def running(command, log_path, environment=None, cwd=CHECKOUT):
     try:
         yield process
     finally:
-        with suppress(psutil.NoSuchProcess):
-            for each in (*process.children(recursive=True), process):
-                each.kill()
+        kill_family(process)
         process.wait()
+
+
+def kill_family(process):
+    """The parent first, so that it restarts none of its children."""
+    with suppress(psutil.NoSuchProcess):
+        for member in (process, *process.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                member.kill()
 
 
 def free_port():
@@ -208,10 +214,25 @@ class Stack:
         return found
 
     def kill(self, role):
-        """`kill -9`. Returns once `joinme serve` has started another."""
+        """`kill -9` of a role, or of "everything". Returns once it has been started again."""
+        if role == "everything":
+            kill_family(psutil.Process(self.process.pid))
+            self.restart()
+            return
         victim = self.process_of(role)
         victim.kill()
         eventually(lambda: set(self.processes_of(role)) - {victim})
+
+    @property
+    def redis_journal(self):
+        [journal] = self.data.glob("appendonlydir/*.incr.aof")
+        return journal
+
+    def set_redis_back(self, journal_size):
+        """Kills Redis, which comes back without what it has written since."""
+        self.process_of("redis").suspend()
+        os.truncate(self.redis_journal, journal_size)
+        self.kill("redis")
 
     def process_of(self, role):
         return eventually(lambda: self.processes_of(role))[0]

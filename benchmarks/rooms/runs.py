@@ -28,6 +28,7 @@ from tests.stack import CHECKOUT, Stack, eventually
 
 WARM_UP_SECONDS = 3
 _DEAL_BUDGET_MS = 100
+_ROOMS_AT_ONCE = 4  # that are being filled
 
 
 class Memory(NamedTuple):
@@ -61,10 +62,13 @@ async def run_site(rooms: int, seconds: int, workers: int) -> SiteRun:
         await asyncio.sleep(5)  # the worker fills its small pool
         idle = _memory(site)
         async with httpx.AsyncClient(base_url=site.url, trust_env=False, timeout=60) as http:
-            for party in parties:
-                site.rig_deal(party.deal.draw, party.deal.cards, party.deal.line)
-                await party.gather(http)
-                await party.deal_in()
+            for first in range(0, rooms, _ROOMS_AT_ONCE):
+                await asyncio.gather(
+                    *(party.gather(http) for party in parties[first : first + _ROOMS_AT_ONCE])
+                )
+        for party in parties:
+            site.rig_deal(party.deal.draw, party.deal.cards, party.deal.line)
+            await party.deal_in()
         roles = {role: site.processes_of(role) for role in ("web", "redis")}
         start = monotonic()
         games = (racer.play(start + rng.random()) for racer in racers)
@@ -151,6 +155,7 @@ async def _finish_and_count_lost(site: Stack, parties: Sequence[Party]) -> int:
     for party in parties:
         for racer in party.racers.values():
             await racer.act(STOP)
+    for party in parties:
         await party.tv.until(lambda room: room.phase == "finished")
     await asyncio.to_thread(eventually, lambda: not site.redis.exists("results:due"), 60)
     logs = dict(site.sql("SELECT player_id, log FROM solitaire_result"))

@@ -2,7 +2,6 @@
 
 import os
 import socket
-import sys
 import time
 from collections import Counter
 
@@ -27,7 +26,6 @@ class WebVitals(msgspec.Struct, frozen=True):
     sockets: int
     cpu_seconds: float
     resident_bytes: int
-    heap_blocks: int
     actions: dict[str, int]
     refusals: dict[str, int]
     cut_off: dict[str, int]
@@ -39,7 +37,6 @@ async def report_web(redis: AsyncRedis, sockets: int) -> None:
         sockets=sockets,
         cpu_seconds=time.process_time(),
         resident_bytes=psutil.Process().memory_info().rss,
-        heap_blocks=sys.getallocatedblocks(),
         actions=actions,
         refusals=refusals,
         cut_off=cut_off,

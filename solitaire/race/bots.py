@@ -69,7 +69,7 @@ def bot_progress(
     return timeline[reached - 1], timeline[reached].at_ms if reached < len(timeline) else None
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)  # room for three bots in every room of a full site
 def _timeline(deal: ProvedDeal, level: Level, seed: str) -> tuple[Progress, ...]:
     seat = Seat(deal.table())
     timeline = [seat.attempt([]).progress]

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from solitaire.klondike.finishing import finishing_line
 from solitaire.klondike.moves import ALL_MOVES, DRAW, IllegalMoveError, play
-from solitaire.klondike.table import Table
+from solitaire.klondike.table import COLUMNS, Table
 from solitaire.race.refusals import RefusedError
 from solitaire.race.room import Sketch
 
@@ -30,10 +30,13 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     at_ms: int = 0
 
 
+# Shared, since a bot's timeline holds a sketch for each of its moves.
+_COLUMN_SKETCHES = [[(hidden, size - hidden) for size in range(53)] for hidden in range(COLUMNS)]
+
+
 def sketch(table: Table) -> Sketch:
-    return Sketch(
-        table.home, tuple((column.hidden, len(column.face_up)) for column in table.columns)
-    )
+    columns = [_COLUMN_SKETCHES[hidden][len(cards)] for cards, hidden in table.columns]
+    return Sketch(table.home, tuple(columns))
 
 
 class _Position(Struct, frozen=True):

@@ -1,11 +1,12 @@
 """Who is where in a race, at any moment of its clock."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from solitaire.klondike.finishing import CARD_MS
 from solitaire.race.bots import bot_progress
-from solitaire.race.room import Race, Racer, Sketch, Standing
+from solitaire.race.room import ProvedDeal, Race, Racer, Sketch, Standing
 from solitaire.race.seat import Progress, Seat
 
 ProgressByPlayer: TypeAlias = Mapping[str, Progress]
@@ -68,10 +69,15 @@ def _sightings(race: Race, progress: ProgressByPlayer, clock_ms: int) -> list[_S
         if racer.bot:
             reached, next_ms = bot_progress(race.deal, racer.bot, bot_seed(race, racer), clock_ms)
         else:
-            reached = progress.get(racer.id) or Seat(race.deal.table()).attempt([]).progress
+            reached = progress.get(racer.id) or _at_the_deal(race.deal)
             next_ms = None
         sightings.append(_sight(racer, reached, clock_ms, next_ms))
     return sightings
+
+
+@lru_cache(maxsize=512)
+def _at_the_deal(deal: ProvedDeal) -> Progress:
+    return Seat(deal.table()).attempt([]).progress
 
 
 def _sight(racer: Racer, progress: Progress, clock_ms: int, next_ms: int | None) -> _Sighting:

@@ -23,7 +23,6 @@ _PER_PROCESS = {
     "sockets": (GaugeMetricFamily, "Open sockets"),
     "cpu_seconds": (CounterMetricFamily, "CPU time"),
     "resident_bytes": (GaugeMetricFamily, "Resident memory"),
-    "heap_blocks": (GaugeMetricFamily, "Blocks that Python has allocated"),
 }
 _TALLIES = {
     "actions": ("outcome", "Actions received"),

@@ -1,7 +1,5 @@
 """`kill -9` in mid-race."""
 
-from contextlib import suppress
-
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -10,15 +8,6 @@ from solitaire.live.protocol import Close
 from tests.games import EASY_MOVES, easy_deal
 from tests.race.party import MINUTE
 from tests.stack import eventually
-
-
-def kill_everything(stack):
-    children = psutil.Process(stack.process.pid).children()
-    stack.process.kill()
-    for child in children:
-        with suppress(psutil.NoSuchProcess):
-            child.kill()
-    stack.restart()
 
 
 @pytest.mark.parametrize("victim", ["web", "worker", "redis", "everything"])
@@ -36,10 +25,7 @@ def test_no_action_is_lost_or_doubled_and_the_limit_and_bots_carry_on(stack, cli
     in_flight = {"race": ann.seat["race"], "first": 5, "actions": EASY_MOVES[5:8]}
     ann.send("act", **in_flight)
 
-    if victim == "everything":
-        kill_everything(stack)
-    else:
-        stack.kill(victim)
+    stack.kill(victim)
     eventually(stack.is_healthy, 60)
 
     assert bo.come_back().seat["actions"] == EASY_MOVES[:2]
@@ -61,15 +47,11 @@ def test_no_action_is_lost_or_doubled_and_the_limit_and_bots_carry_on(stack, cli
 def test_a_redis_that_comes_back_behind_is_sent_what_it_lacks(stack, easy_race):
     ann, bo = easy_race("Ann", "Bo")
     ann.act(*EASY_MOVES[:3])
-    [journal] = stack.data.glob("appendonlydir/*.incr.aof")
-    on_disk = journal.stat().st_size
+    on_disk = stack.redis_journal.stat().st_size
     ann.act(*EASY_MOVES[3:7])
     bo.until(lambda _: bo.standing(ann.id)["home"] == 7)
 
-    stack.process_of("redis").suspend()
-    with journal.open("r+b") as file:
-        file.truncate(on_disk)
-    stack.kill("redis")
+    stack.set_redis_back(on_disk)
 
     # Even a socket with nothing to say is made to fetch a new snapshot.
     assert ann.close_code() == bo.close_code() == Close.RECONNECT

@@ -1,14 +1,12 @@
 """Two sites that share Redis and PostgreSQL, as two machines would."""
 
-from contextlib import suppress
-
 import psutil
 
 from tests.client import Clients
 from tests.games import EASY_MOVES, easy_deal
 from tests.postgres import Postgres
 from tests.race.party import MINUTE
-from tests.stack import Stack
+from tests.stack import Stack, kill_family
 
 
 def test_one_room_spans_two_web_processes_and_outlives_either(tmp_path):
@@ -37,10 +35,7 @@ def test_one_room_spans_two_web_processes_and_outlives_either(tmp_path):
         ann.act("D")
         assert ann.hint()["verdict"] == "winnable"  # from the other site's worker
 
-        web = second.process_of("web")
-        second.process.kill()  # so that nothing restarts it
-        with suppress(psutil.NoSuchProcess):
-            web.kill()
+        kill_family(psutil.Process(second.process.pid))
         ann.close_code()
         bo.act(EASY_MOVES[1])
         ann.url = first.url

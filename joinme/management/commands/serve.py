@@ -13,7 +13,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand
 from django.db import connections
 
-from joinme.hosting import data_folder, network, private_redis, supervisor
+from joinme.hosting import data_folder, memory, network, private_redis, supervisor
 from joinme.hosting.errors import HostingError
 from joinme.hosting.supervisor import Child
 
@@ -103,6 +103,7 @@ def _web(listener: socket.socket, environment: Mapping[str, str]) -> Child:
     # Daphne's defaults take 51 s to notice a phone that has gone silent.
     command += ["--ping-interval", "4", "--ping-timeout", "6"]
     command += ["--verbosity", "0", "joinme.asgi:application"]
+    environment = {**memory.ENVIRONMENT, **environment}
     return Child("A web process", command, settings.DATA_DIR, environment, [listener.fileno()])
 
 
