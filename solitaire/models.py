@@ -18,9 +18,15 @@ class Player(models.Model):
 class Deal(models.Model):
     """A deal that is proved winnable. Those not yet taken are the pool."""
 
+    class Difficulty(models.TextChoices):
+        EASY = "easy"
+        MEDIUM = "medium"
+        HARD = "hard"
+
     draw = models.PositiveSmallIntegerField()
     cards = models.CharField(max_length=155)
     line = models.TextField()
+    difficulty = models.CharField(max_length=6, choices=Difficulty, db_default=Difficulty.MEDIUM)
     proved_at = models.DateTimeField(auto_now_add=True)
     taken_at = models.DateTimeField(null=True)
 

@@ -14,6 +14,7 @@ from solitaire.race.room import ProvedDeal
 
 SEARCH_TASK = "joinme.search_hint"
 BUDGET_MS = 1500
+# Every hint waits this long, and a longer wait saves only a tap or two.
 SHORTEN_MS = 40
 
 

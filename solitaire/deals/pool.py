@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from redis import Redis
 
+from solitaire.deals.difficulty import grade
 from solitaire.deals.solver import solve_briefly
 from solitaire.klondike.cards import DECK
 from solitaire.klondike.table import DRAWS, deal
@@ -16,6 +17,7 @@ from solitaire.models import Deal
 from solitaire.race.room import ProvedDeal
 
 TOP_UP_TASK = "joinme.top_up_pool"
+# Enough for nearly every winnable deal, so that players do not meet only the easy ones.
 BUDGET_MS = 2000
 SHORTEN_MS = 200
 # Names the one chain of top-up tasks that may run, so the pool never fills a worker's threads.
@@ -38,9 +40,12 @@ def take(draw: int) -> ProvedDeal | None:
 def try_a_shuffle(draw: int) -> None:
     """Stocks one new shuffle, if it is proved winnable."""
     cards = secrets.SystemRandom().sample(DECK, len(DECK))
-    answer = solve_briefly(deal(cards, draw), BUDGET_MS, SHORTEN_MS)
+    table = deal(cards, draw)
+    answer = solve_briefly(table, BUDGET_MS, SHORTEN_MS)
     if answer.verdict == "winnable":
-        Deal.objects.create(draw=draw, cards=" ".join(cards), line=" ".join(answer.line))
+        Deal.objects.create(
+            draw=draw, cards=" ".join(cards), line=" ".join(answer.line), difficulty=grade(table)
+        )
 
 
 def request_top_up(*, take_over: bool = False) -> None:

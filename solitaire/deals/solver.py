@@ -5,7 +5,8 @@ from django.conf import settings
 import solver_ext
 from solitaire.klondike.moves import replay
 from solitaire.klondike.table import Table
-from solver_ext import Answer, Position
+from solver_ext import Answer as Answer
+from solver_ext import Position
 
 
 def solve(table: Table, budget_ms: float, *, first: bool = False) -> Answer:
