@@ -6,16 +6,24 @@ import json
 import math
 import os
 import sys
+import threading
 from argparse import ArgumentParser, ArgumentTypeError
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
 from django.core.management.base import BaseCommand, CommandError
 
-from solitaire.deals.solver import solve
+from solitaire.deals.solver import Answer, solve
 from solitaire.klondike.moves import IllegalMoveError
 from solitaire.klondike.notation import NotationError, is_blank, read_position
 from solitaire.klondike.table import DRAWS
+
+_ERASE_TO_END = "\x1b[K"
 
 
 class Command(BaseCommand):
@@ -50,6 +58,8 @@ class Command(BaseCommand):
 
     def _answer(self, lines: io.TextIOWrapper, draw: int, budget_ms: float, first: bool) -> bool:
         all_good = True
+        # Progress would get in the way of someone who is typing the positions.
+        progress = _Progress(shown=sys.stderr.isatty() and not lines.isatty())
         for number, text in enumerate(lines, 1):
             if is_blank(text):
                 continue
@@ -59,7 +69,9 @@ class Command(BaseCommand):
                 self.stderr.write(f"line {number}: {error}")
                 all_good = False
                 continue
-            answer = solve(table, budget_ms, first=first)
+            with progress.solving(number):
+                answer = _interruptibly(partial(solve, table, budget_ms, first=first))
+            progress.verdicts[answer.verdict] += 1
             fields = {
                 "verdict": answer.verdict,
                 "line": " ".join(answer.line),
@@ -68,6 +80,42 @@ class Command(BaseCommand):
             self.stdout.write(json.dumps(fields))
             self.stdout.flush()
         return all_good
+
+
+class _Progress:
+    """A status line on standard error, which is wiped before anything else is written."""
+
+    def __init__(self, *, shown: bool) -> None:
+        self.verdicts: Counter[str] = Counter()
+        self._shown = shown
+
+    @contextmanager
+    def solving(self, number: int) -> Iterator[None]:
+        counts = (f"{count} {verdict}" for verdict, count in self.verdicts.items())
+        try:
+            self._show(", ".join([f"Solving line {number}", *counts]))
+            yield
+        finally:
+            self._show("")
+
+    def _show(self, text: str) -> None:
+        if self._shown:
+            print(f"\r{text}{_ERASE_TO_END}", end="", file=sys.stderr, flush=True)
+
+
+def _interruptibly(work: Callable[[], Answer]) -> Answer:
+    """Python hears Ctrl-C only between its own steps, and a search is one step. So it waits."""
+    answer: Future[Answer] = Future()
+
+    def run() -> None:
+        try:
+            answer.set_result(work())
+        except Exception as error:
+            answer.set_exception(error)
+
+    # Unlike an executor's thread, a daemon is not waited for on the way out.
+    threading.Thread(target=run, daemon=True).start()
+    return answer.result()
 
 
 def _milliseconds(text: str) -> float:
