@@ -45,7 +45,7 @@ def solve(
     *,
     budget_ms: float,
     shorten_ms: float = math.inf,
-    memory_mb: int = 512,
+    memory_mb: int = 400,
     rules: Rule = ALL_RULES,
 ) -> Answer:
     """Decide a position, or answer `unknown` once the CPU time or the memory is spent.
