@@ -4,21 +4,48 @@ import csv
 import random
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from solitaire.klondike.cards import DECK, rank_of, suit_of
 from solitaire.klondike.moves import column_takes, play
 from solitaire.klondike.notation import read_position
 from solitaire.klondike.table import COLUMNS, Column, Table
+from solver_ext.position import TALON_SIZE
 
 DATA = Path(__file__).parent.parent / "data"
 
 
+class Case(NamedTuple):
+    text: str
+    table: Table
+    verdict: str
+    peer_ms: float
+    peer_states: int
+    peer_taps: int  # 0 for a loss
+    shortest_taps: int  # 0 if not known
+
+
 @cache
-def cases(name: str) -> list[tuple[Table, str]]:
-    """Each row's table and verdict. The name's last digit is the draw."""
+def cases(name: str) -> list[Case]:
+    """The rows of a table in `tests/data`. The name's last digit is the draw."""
     with (DATA / f"{name}.tsv").open(newline="") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
-    return [(read_position(row["position"], int(name[-1])), row["verdict"]) for row in rows]
+    return [
+        Case(
+            row["position"],
+            read_position(row["position"], int(name[-1])),
+            row["verdict"],
+            float(row["peer_ms"]),
+            int(row["peer_states"]),
+            int(row["peer_taps"] or 0),
+            int(row["shortest_taps"] or 0),
+        )
+        for row in rows
+    ]
+
+
+def winnable(name: str) -> list[Table]:
+    return [case.table for case in cases(name) if case.verdict == "winnable"]
 
 
 def late_table(rng: random.Random, draw: int, lowest: int, highest: int) -> Table:
@@ -39,6 +66,8 @@ def late_table(rng: random.Random, draw: int, lowest: int, highest: int) -> Tabl
         if column_takes(columns[index], card):
             talon.remove(card)
             columns[index] = columns[index]._replace(cards=(*columns[index].cards, card))
+    if len(talon) > TALON_SIZE:
+        return late_table(rng, draw, lowest, highest)
     return Table(draw, tuple(columns), tuple(talon), rng.randint(0, len(talon)), home)
 
 

@@ -14,12 +14,12 @@ from tests.solver.positions import cases
 @pytest.fixture
 def hard() -> Position:
     """A lost deal that takes millions of states to prove, though it is won in draw one."""
-    return position_of(cases("fresh3")[130][0])
+    return position_of(cases("fresh3")[130].table)
 
 
 @pytest.fixture
 def easy() -> Position:
-    return position_of(cases("fresh3")[0][0])
+    return position_of(cases("fresh3")[0].table)
 
 
 @pytest.mark.parametrize("budget_ms", [0, 5])
@@ -75,6 +75,6 @@ def test_threads_do_not_disturb_each_other() -> None:
         answer = solve(position, budget_ms=60_000, shorten_ms=0, memory_mb=1)
         return answer.verdict, answer.line, answer.states
 
-    positions = [position_of(table) for table, _ in cases("fresh3")[:30]]
+    positions = [position_of(case.table) for case in cases("fresh3")[:30]]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(outcome, positions)) == list(map(outcome, positions))

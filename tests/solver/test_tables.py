@@ -1,4 +1,6 @@
-"""Verdicts against those of another solver, and lines against the rules."""
+"""Verdicts against those of another solver, and first lines against the rules."""
+
+import math
 
 import pytest
 
@@ -6,32 +8,19 @@ from solitaire.deals.solver import position_of
 from solver_ext import solve
 from tests.solver.positions import assert_wins, cases
 
-# Each table's first rows. The budget is ample for nearly all, even on a slow machine.
 ROWS = 200
-TABLES = ["fresh1", "fresh3", "midgame1", "midgame3"]
 
 
-@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("name", ["fresh1", "fresh3", "midgame1", "midgame3"])
 def test_verdicts_agree_and_first_lines_win(name: str) -> None:
     undecided = 0
-    for table, verdict in cases(name)[:ROWS]:
-        answer = solve(position_of(table), budget_ms=250, shorten_ms=0)
-        assert answer.verdict in (verdict, "unknown")
+    for case in cases(name)[:ROWS]:
+        # Memory ends the few long searches, at the same point on every machine.
+        answer = solve(position_of(case.table), budget_ms=math.inf, shorten_ms=0, memory_mb=4)
+        assert answer.verdict in (case.verdict, "unknown")
         undecided += answer.verdict == "unknown"
         if answer.verdict == "winnable":
-            assert_wins(table, answer.line)
+            assert_wins(case.table, answer.line)
         else:
             assert answer.line == ()
-    assert undecided <= ROWS // 10
-
-
-@pytest.mark.parametrize("name", TABLES)
-def test_shortened_lines_win_in_fewer_taps(name: str) -> None:
-    saved = 0
-    for table in [table for table, verdict in cases(name) if verdict == "winnable"][:10]:
-        first = solve(position_of(table), budget_ms=60_000, shorten_ms=0)
-        short = solve(position_of(table), budget_ms=60_000, shorten_ms=5)
-        assert_wins(table, short.line)
-        assert len(short.line) <= len(first.line)
-        saved += len(first.line) - len(short.line)
-    assert saved > 100
+    assert undecided <= ROWS // 20
