@@ -1,6 +1,7 @@
 """One measured run against the site, and one against the echo."""
 
 import asyncio
+import gc
 import json
 import socket
 import subprocess
@@ -141,12 +142,14 @@ async def _cpu_per_action(
             for role, processes in everyone.items()
         }
 
+    gc.disable()  # the generator's own pauses would count as the server's delay
     running = asyncio.gather(*load)
     await asyncio.sleep(WARM_UP_SECONDS)
     before = used()
     await asyncio.sleep(seconds)
     after = used()
     await running
+    gc.enable()
     return {role: 1e6 * (after[role] - before[role]) / (per_second * seconds) for role in after}
 
 

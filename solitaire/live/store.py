@@ -10,7 +10,7 @@ from redis.asyncio import BlockingConnectionPool, Redis
 
 from solitaire.live.channel_layer import publication
 from solitaire.live.scripts import Scripts
-from solitaire.race.record import Log, RaceRecord
+from solitaire.race.record import RECORD_FORMAT, Log, RaceRecord
 from solitaire.race.refusals import RefusedError
 from solitaire.race.room import Room
 from solitaire.race.seat import Attempt, Progress
@@ -68,7 +68,7 @@ def log_key(code: str, player: str) -> str:
 
 class Store:
     def __init__(self, url: str) -> None:
-        pool = BlockingConnectionPool.from_url(url, max_connections=32, decode_responses=True)
+        pool = BlockingConnectionPool.from_url(url, max_connections=6, decode_responses=True)
         self.redis = Redis.from_pool(pool)
         self._run = Scripts(self.redis).run
         self._run_soon = Scripts(self.redis, _APPEND_GAP_SECONDS).run
@@ -184,8 +184,11 @@ class Store:
         await self.redis.zrem(PRESENCE, " ".join(link))
 
     async def unsaved_race(self, race_id: str) -> RaceRecord | None:
-        encoded = await self.redis.hget(RESULTS, race_id)
-        return msgspec.json.decode(encoded, type=RaceRecord) if encoded else None
+        if not (encoded := await self.redis.hget(RESULTS, race_id)):
+            return None
+        if (found := msgspec.json.decode(encoded)["format"]) != RECORD_FORMAT:
+            raise ValueError(f"race {race_id} is in format {found}, which this version cannot save")
+        return msgspec.json.decode(encoded, type=RaceRecord)
 
     async def forget_race(self, race_id: str) -> None:
         await self.redis.hdel(RESULTS, race_id)

@@ -10,6 +10,8 @@ from solitaire.race.room import Race
 from solitaire.race.seat import Action
 from solitaire.race.standings import bot_seed
 
+RECORD_FORMAT = 1
+
 Log: TypeAlias = Sequence[tuple[int, Action]]
 
 
@@ -17,7 +19,7 @@ class RaceRecord(Struct, frozen=True):
     room_code: str
     race: Race
     logs: dict[str, Log]
-    format: int = 1
+    format: int = RECORD_FORMAT
 
 
 def record_race(room_code: str, race: Race, people_logs: Mapping[str, Log]) -> RaceRecord:
