@@ -6,6 +6,9 @@ export PATH := $(BIN):$(PATH):$(CURDIR)/.tools/bin
 SITE := .venv/site.done
 DEV := .venv/dev.done
 NODE := node_modules/.package-lock.json
+PYTEST := "$(BIN)/python" -m pytest
+# A file's tests stay together, since they may share a site.
+IN_PARALLEL := --numprocesses 2 --dist loadfile
 PIN := "$(BIN)/uv" pip compile --quiet --system-certs --universal --python-version 3.11 \
 	--no-header --no-annotate pyproject.toml
 
@@ -17,7 +20,10 @@ run: $(SITE)
 
 test: $(SITE) $(DEV) $(NODE)
 	@scripts/provide redis chromium firefox geckodriver postgres caddy docker-compose
-	"$(BIN)/python" -m pytest $(ARGS)
+	$(PYTEST) $(or $(ARGS),$(IN_PARALLEL))
+ifndef ARGS
+	"$(BIN)/python" -m tests.postgres $(PYTEST) $(IN_PARALLEL) -m "sql or django_db"
+endif
 
 lint: $(SITE) $(DEV) $(NODE)
 	"$(BIN)/ruff" check
