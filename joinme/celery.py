@@ -6,9 +6,12 @@ from threading import Thread
 from celery import Celery
 from celery.signals import worker_ready
 from django.conf import settings
-from redis import Redis, RedisError
+from redis import Redis
 
 from solitaire.live import vitals
+from solitaire.live.jobs import REDIS_FAULTS
+
+EVERY_HOUR = 3600
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "joinme.settings")
 
@@ -25,6 +28,9 @@ def start_heartbeat(**_: object) -> None:
 def _beat() -> None:
     redis = Redis.from_url(settings.REDIS_URL)
     while True:
-        with suppress(RedisError):
+        with suppress(*REDIS_FAULTS):
             vitals.report_worker(redis)
+            # Whichever worker comes first each hour schedules it, so there is no beat to run.
+            if redis.set("schedule:forget", 1, nx=True, ex=EVERY_HOUR):
+                app.send_task("joinme.forget_old_records")
         time.sleep(vitals.BEAT_SECONDS)

@@ -23,13 +23,20 @@ TRUSTED_PROXIES = env.networks("JOINME_TRUSTED_PROXIES")
 if env.switch("JOINME_HTTPS"):
     if not TRUSTED_PROXIES:
         raise HostingError("JOINME_HTTPS needs JOINME_TRUSTED_PROXIES: name the proxy's address.")
-    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]
     SECURE_HSTS_SECONDS = 30 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP, browsers only complain of it
 CSRF_COOKIE_HTTPONLY = True
+SESSION_COOKIE_PATH = "/admin/"  # only staff have sessions
+SESSION_COOKIE_AGE = 7 * 24 * 3600
+MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
+    for check in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -57,10 +64,21 @@ ACTION_BURST = env.whole("JOINME_ACTION_BURST", 300, least=300)  # one message m
 NEW_ROOMS_PER_HOUR = env.whole("JOINME_NEW_ROOMS_PER_HOUR", 30)
 WRONG_CODES_PER_MINUTE = env.whole("JOINME_WRONG_CODES_PER_MINUTE", 20)
 CONNECTS_PER_MINUTE = env.whole("JOINME_CONNECTS_PER_MINUTE", 60)
+REPORTS_PER_HOUR = env.whole("JOINME_REPORTS_PER_HOUR", 10)
+SIGN_INS_PER_QUARTER_HOUR = env.whole("JOINME_SIGN_INS_PER_QUARTER_HOUR", 10)
 BROWSERS_PER_ADDRESS = env.whole("JOINME_BROWSERS_PER_ADDRESS", 10)
 CLOCK_OFFSET_KEY = ""  # only the test settings name a Redis key that shifts the clock
 
-INSTALLED_APPS = ["django.contrib.staticfiles", "joinme", "solitaire"]
+INSTALLED_APPS = [
+    "joinme",  # first, so that its commands replace Django's
+    "django.contrib.admin.apps.SimpleAdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "solitaire",
+]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
@@ -68,12 +86,26 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "joinme.urls"
 ASGI_APPLICATION = "joinme.asgi.application"
 TEMPLATES = [
-    {"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": [_ASSETS / "templates"]}
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
 ]
 USE_I18N = False
 TIME_ZONE = "UTC"

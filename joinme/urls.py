@@ -4,15 +4,18 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.urls import path, re_path
 from django.views.generic import TemplateView
 
+from solitaire.dashboard.site import dashboard
 from solitaire.live.consumers.player import PlayerConsumer
 from solitaire.live.consumers.watcher import WatcherConsumer
-from solitaire.views import entry, health, invites, metrics, watch
+from solitaire.moderation import retention
+from solitaire.views import entry, health, invites, metrics, reports, watch
 
 CODE = "(?P<code>[A-Za-z]{5})"
 
 urlpatterns = [
     path("", entry.home, name="home"),
     re_path(rf"^r/{CODE}/qr\.svg$", invites.qr_code, name="qr"),
+    re_path(rf"^r/{CODE}/report$", reports.report, name="report"),
     re_path(r"^r/(?P<code>[^/]+)/?$", entry.room, name="room"),
     re_path(r"^watch/?$", watch.watch, name="watch"),
     re_path(r"^watch/(?P<code>[^/]+)/?$", watch.watch, name="tv"),
@@ -24,6 +27,12 @@ urlpatterns = [
         ),
         name="manifest",
     ),
+    re_path(
+        r"^privacy/?$",
+        TemplateView.as_view(template_name="privacy.html", extra_context={"days": retention.DAYS}),
+        name="privacy",
+    ),
+    path("admin/", dashboard.urls),
     path("healthz", health.healthz),
     path("metrics", metrics.metrics),
 ]

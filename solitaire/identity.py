@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
+from django.utils.timezone import now
 
 from solitaire.models import Player
 
@@ -36,8 +37,8 @@ def visitor(cookies: Mapping[str, str], address: str) -> Visitor:
     mark = secret or cookies.get(settings.CSRF_COOKIE_NAME)
     return Visitor(
         player=public_id(secret) if secret else "",
-        browser=_keyed_hash(mark) if mark else "",
-        address=_keyed_hash(_household(address)),
+        browser=keyed_hash(mark) if mark else "",
+        address=keyed_hash(_household(address)),
     )
 
 
@@ -67,10 +68,11 @@ def last_name_of(player: str) -> str:
     return Player.objects.filter(id=player).values_list("name", flat=True).first() or ""
 
 
-def name_player(secret: str, name: str) -> None:
+def name_player(secret: str, name: str, address: str = "") -> None:
     secret_hash = hashlib.sha256(secret.encode()).hexdigest()
     Player.objects.update_or_create(
-        id=public_id(secret), defaults={"name": name, "secret_hash": secret_hash}
+        id=public_id(secret),
+        defaults={"name": name, "secret_hash": secret_hash, "address": address, "seated_at": now()},
     )
 
 
@@ -96,5 +98,5 @@ def _household(address: str) -> str:
     return address
 
 
-def _keyed_hash(text: str) -> str:
+def keyed_hash(text: str) -> str:
     return salted_hmac("visitor", text, algorithm="sha256").hexdigest()[:24]

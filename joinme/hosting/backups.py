@@ -16,6 +16,7 @@ from joinme.hosting.errors import HostingError
 from solitaire.models import Deal, Player, Race
 
 FORMAT = 1
+_MADE_AGAIN = ["admin", "auth.permission", "contenttypes", "sessions"]
 _BEGIN_SNAPSHOT = {"sqlite": "BEGIN", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ"}
 
 
@@ -56,7 +57,14 @@ def _dump(text: TextIO) -> None:
         cursor.execute(_BEGIN_SNAPSHOT[connection.vendor])
         if Player._meta.db_table not in connection.introspection.table_names(cursor):
             raise HostingError("There is no site in this database: check --data or DATABASE_URL.")
-        call_command("dumpdata", format="jsonl", stdout=text)
+        call_command(
+            "dumpdata",
+            format="jsonl",
+            exclude=_MADE_AGAIN,
+            natural_foreign=True,
+            natural_primary=True,
+            stdout=text,
+        )
         cursor.execute("COMMIT")
 
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any, Protocol, TypedDict
 
+from solitaire.live import bulletins
 from solitaire.live.channel_layer import channel_layer, room_group
 from solitaire.live.protocol import Close
 
@@ -26,9 +27,13 @@ class RoomEvent(TypedDict):
 
 
 class Follower(Protocol):
-    """Neither method may wait for anything: every other room in the process would wait too."""
+    """No method may wait for anything: every other room in the process would wait too."""
+
+    is_tv: bool
 
     async def room_changed(self, event: RoomEvent) -> None: ...
+
+    async def hear(self, bulletin: bulletins.Bulletin) -> None: ...
 
     async def hang_up(self, code: Close) -> None: ...
 
@@ -46,6 +51,7 @@ class Hub:
         async with self._changing:
             if not self._reader:
                 self.channel = await channel_layer().new_channel()
+                await channel_layer().group_add(bulletins.GROUP, self.channel)
                 self._reader = asyncio.create_task(self._read(self.channel))
             is_first = code not in self.followers
             self.followers.setdefault(code, set()).add(follower)
@@ -59,6 +65,9 @@ class Hub:
                 if not followers:
                     del self.followers[code]
                     await channel_layer().group_discard(room_group(code), self.channel)
+
+    def everyone(self) -> list[Follower]:
+        return [follower for followers in self.followers.values() for follower in followers]
 
     @contextmanager
     def expect_answer(self) -> Iterator[tuple[int, asyncio.Future[Any]]]:
@@ -93,5 +102,9 @@ class Hub:
         if message["type"] == "room.changed":
             for follower in tuple(self.followers.get(message["code"], ())):
                 await follower.room_changed(message)
+        elif message["type"] == "bulletin":
+            bulletin = bulletins.read(message)
+            for follower in self.everyone():
+                await follower.hear(bulletin)
         elif (answer := self._answers.get(message["ticket"])) and not answer.done():
             answer.set_result(message)

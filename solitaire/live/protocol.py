@@ -81,13 +81,18 @@ class Pong(Tagged, frozen=True, tag="pong"):
     version: int
 
 
+class Notice(Tagged, frozen=True, tag="notice"):
+    id: str
+    text: str
+
+
 class Error(Tagged, frozen=True, tag="error"):
     code: str
     message: str
     about: str | None = None  # the type of the message that was refused
 
 
-Outgoing: TypeAlias = Snapshot | RoomChanged | Ack | Hint | Pong | Error
+Outgoing: TypeAlias = Snapshot | RoomChanged | Ack | Hint | Pong | Notice | Error
 
 _decoder: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 

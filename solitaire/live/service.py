@@ -11,6 +11,7 @@ from django.conf import settings
 
 from solitaire.deals import pool
 from solitaire.live import protocol
+from solitaire.live.bulletins import Bulletins
 from solitaire.live.door import Door
 from solitaire.live.hub import Hub, RoomEvent
 from solitaire.live.jobs import Jobs
@@ -32,7 +33,8 @@ _COMMIT_TRIES = 50
 class RoomService:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.door = Door(store)
+        self.bulletins = Bulletins(store.redis)
+        self.door = Door(store, self.bulletins)
         self.hub = Hub()
         self.jobs = Jobs()
         self.open_links: set[Link] = set()
@@ -58,6 +60,13 @@ class RoomService:
 
     async def apply_from(self, link: Link, command: Command) -> Room:
         return await self.apply(link.code, command, link.player, link.connection)
+
+    async def change_code(self, room: str) -> None:
+        for _ in range(_COMMIT_TRIES):
+            if await self.store.reserve_alias(code := new_code(secrets.SystemRandom()), room):
+                await self.apply(room, commands.CodeChanged(code))
+                return
+        raise RefusedError("busy")
 
     async def connect(self, link: Link, command: commands.Connect) -> None:
         # Presence first: if this process then dies, its lapse marks the seat away.
@@ -137,6 +146,8 @@ def _log_change(before: Stored, room: Room) -> None:
         logger.info("Room %s: race %s dealt to %d", room.code, race.id, len(race.racers))
     if race and race.ending and before.room.running_race:
         logger.info("Room %s: race %s ended: %s", room.code, race.id, race.ending.reason)
+    if room.new_code != before.room.new_code:
+        logger.info("Room %s: its code was changed", room.code)
     if room.phase == "closed" != before.room.phase:
         logger.info("Room %s: closed", room.code)
 

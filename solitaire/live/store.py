@@ -8,6 +8,7 @@ from django.conf import settings
 from msgspec.structs import replace
 from redis.asyncio import BlockingConnectionPool, Redis
 
+from solitaire.live import directory
 from solitaire.live.channel_layer import publication
 from solitaire.live.scripts import Scripts
 from solitaire.race.record import RECORD_FORMAT, Log, RaceRecord
@@ -20,6 +21,8 @@ DEADLINES = "rooms:deadlines"
 PRESENCE = "rooms:presence"
 RESULTS_DUE = "results:due"
 RESULTS = "results:unsaved"
+
+_SITE_KEYS = (DEADLINES, directory.KEY, RESULTS_DUE, RESULTS)
 
 SECONDS_KEPT = 24 * 3600
 KEEP_ALIVE_MS = 3600 * 1000  # an open room is committed at least this often, to renew its keys
@@ -83,6 +86,8 @@ class Store:
         fields = dict(zip(flat[::2], flat[1::2], strict=True))
         if not fields:
             raise RefusedError("unknown_room")
+        if "alias" in fields:
+            return await self.load(fields["alias"], logs_of)
         if int(fields["format"]) != FORMAT:
             raise RefusedError("busy", "this room belongs to another version of the site")
         return Stored(
@@ -100,6 +105,10 @@ class Store:
                 for player, log in zip(logs_of, logs, strict=True)
             },
         )
+
+    async def reserve_alias(self, code: str, room: str) -> bool:
+        """Makes an unused code lead to a room."""
+        return bool(await self._run("alias", [room_key(code)], [room, SECONDS_KEPT]))
 
     async def version(self, code: str) -> int:
         return int(await self.redis.hget(room_key(code), "version") or 0)
@@ -132,12 +141,15 @@ class Store:
             "most_rooms": settings.MAX_ROOMS,
         }
         # A closed room is kept only to say that it has closed.
-        state = replace(room, race=None, removed=()) if is_closed else room
-        parts = (commit, *((None, None) if room == before.room else (state, _gate(room))), record)
+        state = replace(room, race=None, removed=(), removed_for={}) if is_closed else room
+        changed = (
+            (state, _gate(room), directory.listing(room)) if room != before.room else [None] * 3
+        )
+        parts = (commit, *changed, record)
         encoded = [b"" if part is None else msgspec.json.encode(part) for part in parts]
         answer = await self._run(
             "commit",
-            [room_key(room.code), DEADLINES, RESULTS_DUE, RESULTS],
+            [*map(room_key, (room.code, room.public_code)), *_SITE_KEYS],
             [*encoded, *publication(room.code, news)],
         )
         return bool(_unless_refused(answer))
@@ -175,6 +187,7 @@ class Store:
         return Due(rooms, [Link(*member.split()) for member in lapsed], races)
 
     async def forget_deadline(self, code: str) -> None:
+        await self.redis.hdel(directory.KEY, code)
         await self.redis.zrem(DEADLINES, code)
 
     async def renew_presence(self, links: Collection[Link]) -> None:

@@ -49,7 +49,8 @@ class Timers:
             await service.hub.start_over()  # a restart or failover too quick to fail a call
         self._run_id = run_id
         await self._store.renew_presence(service.open_links)
-        await vitals.report_web(self._store.redis, sum(map(len, service.hub.followers.values())))
+        sockets = service.hub.everyone()
+        await vitals.report_web(self._store.redis, len(sockets), sum(one.is_tv for one in sockets))
 
     async def _lose_redis(self, error: Exception) -> None:
         if not self._is_redis_down:

@@ -29,12 +29,14 @@ class WebVitals(msgspec.Struct, frozen=True):
     actions: dict[str, int]
     refusals: dict[str, int]
     cut_off: dict[str, int]
+    tvs: int = 0
 
 
-async def report_web(redis: AsyncRedis, sockets: int) -> None:
+async def report_web(redis: AsyncRedis, sockets: int, tvs: int) -> None:
     vitals = WebVitals(
         at=(await redis.time())[0],
         sockets=sockets,
+        tvs=tvs,
         cpu_seconds=time.process_time(),
         resident_bytes=psutil.Process().memory_info().rss,
         actions=actions,

@@ -74,6 +74,10 @@ class Lock(Tagged, frozen=True, tag="lock"):
     locked: bool
 
 
+class ChangeCode(Tagged, frozen=True, tag="change_code"):
+    """Only asks. The service reserves a code, and `CodeChanged` brings it."""
+
+
 class Leave(Tagged, frozen=True, tag="leave"):
     pass
 
@@ -91,6 +95,7 @@ PlayerCommand: TypeAlias = (
     | SetBot
     | Remove
     | Lock
+    | ChangeCode
     | Leave
 )
 
@@ -119,9 +124,36 @@ class UseHint(Struct, frozen=True):
     pass
 
 
+class CodeChanged(Struct, frozen=True):
+    code: str
+
+
+class Rename(Struct, frozen=True):
+    player: str
+    name: str
+
+
+class Expel(Struct, frozen=True):
+    player: str
+    reason: str | None  # None for a ban, which keeps them out only while it lasts
+
+
+class HaltRace(Struct, frozen=True):
+    pass
+
+
+class CloseRoom(Struct, frozen=True):
+    reason: str
+
+
+Intervention: TypeAlias = Rename | Expel | HaltRace | CloseRoom
+
+
 class Tick(Struct, frozen=True):
     """Time has passed, or a seat has changed."""
 
 
-Change: TypeAlias = PlayerCommand | Join | Connect | Disconnect | Dealt | UseHint
+Change: TypeAlias = (
+    PlayerCommand | Join | Connect | Disconnect | Dealt | UseHint | CodeChanged | Intervention
+)
 Command: TypeAlias = Change | Tick

@@ -6,6 +6,10 @@ REASONS = {
     "room_full": "That room is full: it holds 12 people.",
     "room_locked": "That room is locked. Ask its host to unlock it.",
     "removed": "The host removed you from that room.",
+    "banned": "You are banned from this site for now.",
+    "no_new_rooms": "No new rooms are opening just now, for maintenance. Try again soon.",
+    "too_many_reports": "You have sent a lot of reports. Try again later.",
+    "too_many_sign_ins": "Too many tries. Wait a few minutes, then sign in again.",
     "not_seated": "You have no seat in this room.",
     "replaced": "You are playing in another tab.",
     "not_host": "Only the host can do that.",
@@ -38,7 +42,7 @@ REASONS = {
 class RefusedError(Exception):
     """Something that may not be done. Nothing has changed."""
 
-    def __init__(self, code: str, detail: str = "") -> None:
+    def __init__(self, code: str, detail: str = "", *, instead: str = "") -> None:
         self.code = code
-        self.message = f"{REASONS[code]} ({detail})" if detail else REASONS[code]
+        self.message = instead or (f"{REASONS[code]} ({detail})" if detail else REASONS[code])
         super().__init__(self.message)

@@ -13,7 +13,9 @@ MAX_BOTS = 3
 
 Phase: TypeAlias = Literal["lobby", "briefing", "dealing", "racing", "finished", "closed"]
 Level: TypeAlias = Literal["easy", "medium", "hard"]
-EndReason: TypeAlias = Literal["all_done", "time_up", "host_ended", "host_left", "abandoned"]
+EndReason: TypeAlias = Literal[
+    "all_done", "time_up", "host_ended", "host_left", "abandoned", "moderator"
+]
 
 
 class Settings(Struct, frozen=True):
@@ -116,7 +118,7 @@ class Race(Struct, frozen=True):
 
 
 class Room(Struct, frozen=True):
-    code: str
+    code: str  # its first, which is its key for good
     vacant_since: int | None  # since when nobody has been connected
     phase: Phase = "lobby"
     host: str | None = None
@@ -128,6 +130,13 @@ class Room(Struct, frozen=True):
     started_at: int = 0  # when the briefing began
     replay_asked: bool = False
     race: Race | None = None
+    new_code: str = ""  # once the host has changed it
+    removed_for: dict[str, str] = {}  # a moderator's reasons, by player
+    closed_for: str = ""
+
+    @property
+    def public_code(self) -> str:
+        return self.new_code or self.code
 
     @property
     def running_race(self) -> Race | None:

@@ -8,19 +8,24 @@ from solitaire.race import racing
 from solitaire.race.bots import NAMES
 from solitaire.race.commands import Connect, Context, Join, SetBot
 from solitaire.race.refusals import RefusedError
-from solitaire.race.room import MAX_BOTS, MAX_PEOPLE, Bot, Person, Room
+from solitaire.race.room import MAX_BOTS, MAX_PEOPLE, Bot, EndReason, Person, Room
 
 HOST_AWAY_LIMIT = 60_000
 SEAT_AWAY_LIMIT = 10 * 60_000
 VACANCY_LIMIT = 30 * 60_000
 
 
-def require_admission(room: Room, player: str) -> None:
-    """Refuses someone who has no seat and could not get one."""
+def require_open(room: Room) -> None:
+    if room.closed_for:
+        raise RefusedError("room_closed", instead=f"A moderator closed it: {room.closed_for}")
     if room.phase == "closed":
         raise RefusedError("room_closed")
-    if player in room.removed:
-        raise RefusedError("removed")
+
+
+def require_admission(room: Room, player: str) -> None:
+    """Refuses someone who has no seat and could not get one."""
+    require_open(room)
+    _require_welcome(room, player)
     if room.person(player):
         return
     if room.locked:
@@ -30,16 +35,24 @@ def require_admission(room: Room, player: str) -> None:
 
 
 def require_seat(room: Room, player: str) -> Person:
+    _require_welcome(room, player)
     if not (person := room.person(player)):
-        raise RefusedError("removed" if player in room.removed else "not_seated")
+        raise RefusedError("not_seated")
     return person
+
+
+def _require_welcome(room: Room, player: str) -> None:
+    if reason := room.removed_for.get(player):
+        raise RefusedError("removed", instead=f"A moderator removed you from that room: {reason}")
+    if player in room.removed:
+        raise RefusedError("removed")
 
 
 def join(room: Room, command: Join, context: Context) -> Room:
     require_admission(room, context.by)
     if room.person(context.by):
         return room
-    person = Person(context.by, _unused_name(room, command.name), away_since=context.now)
+    person = Person(context.by, unused_name(room, command.name), away_since=context.now)
     room = replace(room, people=(*room.people, person), host=room.host or person.id)
     if command.solo:
         return racing.start(replace(room, locked=True), context.now)
@@ -66,7 +79,7 @@ def leave(room: Room, context: Context) -> Room:
     room = racing.drop_racer(room, context.by)
     if was_host:
         room = racing.end(room, "host_left", context)
-    return _unseat(room, context.by)
+    return unseat(room, context.by)
 
 
 def remove(room: Room, player: str) -> Room:
@@ -75,7 +88,7 @@ def remove(room: Room, player: str) -> Room:
         return replace(room, bots=tuple(bot for bot in room.bots if bot.id != player))
     if player == room.host or not room.person(player):
         raise RefusedError("no_such_player")
-    room = _unseat(racing.drop_racer(room, player), player)
+    room = unseat(racing.drop_racer(room, player), player)
     return replace(room, removed=(*room.removed, player))
 
 
@@ -85,7 +98,7 @@ def add_bot(room: Room) -> Room:
         raise RefusedError("too_many_bots")
     taken = {bot.id for bot in room.bots}
     name = next(name for name in NAMES if f"bot-{name}" not in taken)
-    bot = Bot(f"bot-{name}", _unused_name(room, name), "medium")
+    bot = Bot(f"bot-{name}", unused_name(room, name), "medium")
     return replace(room, bots=(*room.bots, bot))
 
 
@@ -126,20 +139,24 @@ def settle_absences(room: Room, context: Context) -> Room:
     elif room.vacant_since is None:
         room = replace(room, vacant_since=now)
     if _has_come(closing_time(room), now):
-        return replace(racing.end(room, "abandoned", context), phase="closed", people=(), bots=())
+        return close(room, "abandoned", context)
     for person in room.people:
         if _has_come(give_up_time(room, person), now):
-            room = _unseat(room, person.id)
+            room = unseat(room, person.id)
     if _has_come(handover_time(room), now):
         room = replace(room, host=next(person.id for person in room.people if person.is_here))
     return room
+
+
+def close(room: Room, reason: EndReason, context: Context) -> Room:
+    return replace(racing.end(room, reason, context), phase="closed", people=(), bots=())
 
 
 def _has_come(time: int | None, now: int) -> bool:
     return time is not None and time <= now
 
 
-def _unseat(room: Room, player: str) -> Room:
+def unseat(room: Room, player: str) -> Room:
     people = tuple(person for person in room.people if person.id != player)
     if not people:
         # Whoever comes next must be able to get in, and finds a lobby.
@@ -147,7 +164,7 @@ def _unseat(room: Room, player: str) -> Room:
     return replace(room, people=people, host=people[0].id if room.host == player else room.host)
 
 
-def _unused_name(room: Room, name: str) -> str:
+def unused_name(room: Room, name: str) -> str:
     taken = {person.name.casefold() for person in room.people}
     taken |= {bot.name.casefold() for bot in room.bots}
     numbered = (name if number == 1 else f"{name} {number}" for number in count(1))

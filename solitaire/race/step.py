@@ -4,7 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from solitaire.race import commands, racing, seating
+from solitaire.race import commands, moderating, racing, seating
 from solitaire.race.commands import Command, Context
 from solitaire.race.refusals import RefusedError
 from solitaire.race.room import Person, Room
@@ -20,6 +20,7 @@ _HOST_ONLY = (
     commands.SetBot,
     commands.Remove,
     commands.Lock,
+    commands.ChangeCode,
 )
 
 
@@ -32,7 +33,7 @@ def step(room: Room, command: Command, context: Context) -> Room:
     if room.phase == "closed":
         if isinstance(command, commands.Disconnect):
             return room
-        raise RefusedError("room_closed")
+        seating.require_open(room)
     room = _apply(room, command, context)
     if isinstance(command, commands.Dealt):
         context = replace(context, progress={})  # what the seats hold is the last race's
@@ -74,6 +75,10 @@ def _apply(room: Room, command: commands.Change, context: Context) -> Room:
             return seating.disconnect(room, context)
         case commands.Dealt():
             return racing.begin(room, command, context.now)
+        case commands.CodeChanged():
+            return replace(room, new_code=command.code)
+        case commands.Rename() | commands.Expel() | commands.HaltRace() | commands.CloseRoom():
+            return moderating.intervene(room, command, context)
     person = seating.require_seat(room, context.by)
     if person.connection != context.connection:
         raise RefusedError("replaced")
@@ -116,6 +121,8 @@ def _apply_from_seat(
             return seating.remove(room, command.player)
         case commands.Lock():
             return replace(room, locked=command.locked)
+        case commands.ChangeCode():
+            return room
         case commands.Leave():
             return seating.leave(room, context)
         case _:

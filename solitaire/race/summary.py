@@ -54,7 +54,7 @@ def summarise(room: Room, version: int, context: Context) -> RoomSummary:
     players += (PlayerSummary(bot.id, bot.name, bot=bot.level) for bot in room.bots)
     race = room.race if room.phase in ("racing", "finished") else None
     return RoomSummary(
-        code=room.code,
+        code=room.public_code,
         version=version,
         now=context.now,
         phase=room.phase,

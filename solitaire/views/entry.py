@@ -12,7 +12,10 @@ from django.views.decorators.http import require_http_methods
 from solitaire import identity
 from solitaire.live.jobs import REDIS_FAULTS
 from solitaire.live.service import rooms
-from solitaire.moderation.names import BadNameError, clean_name
+from solitaire.models import Report
+from solitaire.moderation import bans
+from solitaire.moderation.names import BadNameError
+from solitaire.moderation.screening import screened_name
 from solitaire.race.commands import Join
 from solitaire.race.refusals import RefusedError
 from solitaire.race.seating import require_admission
@@ -41,12 +44,13 @@ async def room(request: HttpRequest, code: str) -> HttpResponse:
     except RefusedError as refusal:
         return await _form(request, "home.html", refusal, code)
     if request.method == "POST":
-        return await _take_seat(request, "invite.html", found.code)
-    if code != found.code:
-        return redirect("room", found.code)
+        return await _take_seat(request, "invite.html", found.public_code)
+    if code != found.public_code:
+        return redirect("room", found.public_code)
     if not found.person(player):
         return await _form(request, "invite.html", code=code)
-    return render(request, "room.html", {"code": code, "invite_url": invite_url(request, code)})
+    context = {"code": code, "key": found.code, "invite_url": invite_url(request, code)}
+    return render(request, "room.html", {**context, "reasons": Report.Reason.choices})
 
 
 async def _take_seat(
@@ -54,20 +58,19 @@ async def _take_seat(
 ) -> HttpResponse:
     """In the room with that code, or with None in a new one."""
     secret = identity.secret_in(request.COOKIES) or identity.new_secret()
-    player = identity.public_id(secret)
+    player, visitor = identity.public_id(secret), identity.page_visitor(request)
     try:
-        name = clean_name(request.POST.get("name", ""))
+        name = await database_sync_to_async(_vet)(visitor, request.POST.get("name", ""))
+        name_player = database_sync_to_async(identity.name_player)
         if code is None:
-            await rooms().door.count_new_room(identity.page_visitor(request))
+            await rooms().door.count_new_room(visitor)
+            await name_player(secret, name, visitor.address)
+            code = await rooms().create(player, Join(name, solo))
         else:
             found = await open_room(request, code)
             require_admission(found, player)
-            code = found.code
-        await database_sync_to_async(identity.name_player)(secret, name)
-        if code is None:
-            code = await rooms().create(player, Join(name, solo))
-        else:
-            await rooms().apply(code, Join(name), by=player)
+            await name_player(secret, name, visitor.address)
+            code = (await rooms().apply(found.code, Join(name), by=player)).public_code
     except (BadNameError, RefusedError) as error:
         return await _form(request, template, error, code or "")
     except (*REDIS_FAULTS, DatabaseError):
@@ -75,6 +78,13 @@ async def _take_seat(
     response = redirect("room", code)
     identity.give_cookie(request, response, secret)
     return response
+
+
+def _vet(visitor: identity.Visitor, typed_name: str) -> str:
+    """The door knows of bans too, but only for as long as Redis keeps its data."""
+    if ban := bans.longest_on(visitor.player, visitor.address):
+        raise RefusedError("banned", instead=bans.told(ban, ban.player != visitor.player))
+    return screened_name(typed_name)
 
 
 async def _name_to_offer(request: HttpRequest) -> str:

@@ -16,6 +16,8 @@ _STATUSES = {
     "room_closed": HTTPStatus.GONE,
     "busy": HTTPStatus.SERVICE_UNAVAILABLE,
     "at_capacity": HTTPStatus.SERVICE_UNAVAILABLE,
+    "no_new_rooms": HTTPStatus.SERVICE_UNAVAILABLE,
+    "too_many_reports": HTTPStatus.TOO_MANY_REQUESTS,
     "too_many_rooms": HTTPStatus.TOO_MANY_REQUESTS,
     "too_many_tries": HTTPStatus.TOO_MANY_REQUESTS,
 }

@@ -21,7 +21,7 @@ async def watch(request: HttpRequest, code: str | None = None) -> HttpResponse:
     except RefusedError as refusal:
         context = {"code": typed, "code_error": refusal}
         return render(request, "watch.html", context, status=status_of(refusal))
-    if code != room.code:
-        return redirect("tv", room.code)
+    if code != room.public_code:
+        return redirect("tv", room.public_code)
     address = site_url(request).partition("://")[2]
     return render(request, "tv.html", {"code": code, "address": address})

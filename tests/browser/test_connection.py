@@ -17,7 +17,7 @@ def phone(playing, wifi):
 def assert_agreement(phone, moves):
     """The page, the standings and the stored log all hold these moves, once."""
     table = after(easy_deal(), *moves)
-    phone.until(lambda: phone.page.evaluate("!localStorage[`joinme.outbox.${room.dataset.code}`]"))
+    phone.until(lambda: phone.page.evaluate("!localStorage[`joinme.outbox.${room.dataset.key}`]"))
     expect(phone.find("#offline")).to_be_hidden()
     phone.shows(table)
     expect(phone.find("#strip .mine .score")).to_have_text(str(sum(table.home)))
@@ -105,7 +105,7 @@ def test_moves_that_arrive_after_the_end_are_said_not_to_count(stack, playing, w
 def test_an_outbox_that_the_rules_refuse_gives_way_to_the_server(phone):
     race = phone.ann.seat["race"]
     record = f'{{"v":1,"race":"{race}","confirmed":0,"actions":["D","KS>F","D"]}}'
-    phone.page.evaluate("text => localStorage[`joinme.outbox.${room.dataset.code}`] = text", record)
+    phone.page.evaluate("text => localStorage[`joinme.outbox.${room.dataset.key}`] = text", record)
     phone.reload()
     assert_agreement(phone, ["D"])
 

@@ -45,8 +45,8 @@ def test_the_host_adds_up_to_three_bots_sets_their_levels_and_removes_them(phone
     assert [row["bot"] for row in clients.tv(ann.code).room["players"]] == [None, "hard", "medium"]
 
 
-def test_names_stay_text_and_cannot_imitate_a_bot(phones, clients):
-    markup = "<img src=x><b>🤖"
+def test_names_stay_text_and_only_a_bot_has_the_badge(phones, clients):
+    markup = "<img src=x><b>"
     host, _ = clients.lobby("Ann", markup)
     host.do("add_bot")
     tv, ann = phones().open(f"/watch/{host.code}"), phones().sit(host)

@@ -1,6 +1,7 @@
 """`joinme serve`: the whole site from one command."""
 
 import os
+import shlex
 import socket
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
@@ -9,9 +10,10 @@ from contextlib import ExitStack
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.core.management.base import BaseCommand
-from django.db import connections
+from django.db import DatabaseError, connections
 
 from joinme.hosting import data_folder, memory, network, private_redis, supervisor
 from joinme.hosting.errors import HostingError
@@ -60,9 +62,23 @@ class Command(BaseCommand):
                 self.stdout.write(f"Phones can reach it at {invite_url}")
             elif options["host"] == "127.0.0.1":
                 self.stdout.write("To let phones on your network in, add --host 0.0.0.0.")
+            if not _has_staff():
+                command = shlex.join(
+                    [sys.argv[0], "createsuperuser", "--data", str(settings.DATA_DIR)]
+                )
+                self.stdout.write(f"To moderate at {local_url}/admin/, make a user: {command}")
             self.stdout.write("Ctrl-C stops it.")
             self.stdout.flush()
             supervisor.supervise([*children, *apps], stop_signal)
+
+
+def _has_staff() -> bool:
+    try:
+        return User.objects.filter(is_staff=True).exists()
+    except DatabaseError:  # with --no-migrate the site starts even while the database is down
+        return True
+    finally:
+        connections.close_all()
 
 
 def _at_least_one(text: str) -> int:

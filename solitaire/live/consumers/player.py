@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
@@ -36,6 +37,7 @@ class Game(NamedTuple):
 
 
 class PlayerConsumer(WatcherConsumer):
+    is_tv = False
     link = Link("", "", "")
     game: Game | None = None
 
@@ -54,6 +56,9 @@ class PlayerConsumer(WatcherConsumer):
     async def release(self) -> None:
         self.hints.close()
         try:
+            if self.is_banned:
+                with suppress(RefusedError):  # the moderator's own command may have come first
+                    await rooms().apply(self.code, commands.Expel(self.link.player, None))
             if self.link.player:
                 await rooms().disconnect(self.link)
         finally:
@@ -66,6 +71,9 @@ class PlayerConsumer(WatcherConsumer):
             await self._ask_hint(message)
         elif not isinstance(message, protocol.Ping):
             await rooms().apply_from(self.link, message)
+            if isinstance(message, commands.ChangeCode):
+                await rooms().door.count_new_code(self.visitor)
+                await rooms().change_code(self.code)
             await self.charge()
 
     async def refuse(self, refusal: RefusedError, about: str | None = None) -> None:

@@ -14,6 +14,7 @@ from django.conf import settings
 
 from solitaire import identity
 from solitaire.live import protocol, vitals
+from solitaire.live.bulletins import Bulletin
 from solitaire.live.hub import RoomEvent
 from solitaire.live.jobs import REDIS_FAULTS
 from solitaire.live.pace import Pace
@@ -22,18 +23,24 @@ from solitaire.live.service import rooms
 from solitaire.live.store import Stored
 from solitaire.race.commands import Context
 from solitaire.race.refusals import RefusedError
+from solitaire.race.seating import require_open
 from solitaire.race.summary import RoomSummary, summarise
 
 logger = logging.getLogger(__name__)
 
 # After these the socket has no room, or no seat in it.
-FINAL_REFUSALS = frozenset({"unknown_room", "room_closed", "not_seated", "removed", "replaced"})
+FINAL_REFUSALS = frozenset(
+    {"unknown_room", "room_closed", "not_seated", "removed", "replaced", "banned"}
+)
 
 
 class WatcherConsumer(AsyncWebsocketConsumer):
     code = ""
     version = 0  # of the newest summary sent
     is_open = False
+    is_tv = True
+    is_banned = False
+    visitor: identity.Visitor
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,20 +71,22 @@ class WatcherConsumer(AsyncWebsocketConsumer):
         if not _is_same_origin(dict(self.scope["headers"])):
             await self.close()
             return
-        self.code = self.scope["url_route"]["kwargs"]["code"].upper()
+        code = self.scope["url_route"]["kwargs"]["code"].upper()
         await self.accept()
         self.is_open = True
-        visitor = identity.socket_visitor(self.scope)
+        self.visitor = visitor = identity.socket_visitor(self.scope)
         await rooms().door.count_connect(visitor)
-        await rooms().door.find_room(self.code, visitor)
+        self.code = (await rooms().door.find_room(code, visitor)).code
         await rooms().hub.follow(self.code, self)
         await self.arrive(visitor)
         await self.send_snapshot()
+        if notice := await rooms().bulletins.notice():
+            await self.hear(notice)
 
     async def arrive(self, visitor: identity.Visitor) -> None:
         """Whatever must come before the first snapshot."""
         followers = rooms().hub.followers.get(self.code, ())
-        if sum(type(other) is WatcherConsumer for other in followers) > settings.MAX_TVS_PER_ROOM:
+        if sum(other.is_tv for other in followers) > settings.MAX_TVS_PER_ROOM:
             raise RefusedError("too_many_tvs")
 
     async def release(self) -> None:
@@ -107,6 +116,15 @@ class WatcherConsumer(AsyncWebsocketConsumer):
         else:
             await self._pass_on(event)
 
+    async def hear(self, bulletin: Bulletin) -> None:
+        if not bulletin.is_for(self.code, self.visitor):
+            return
+        if bulletin.kind == "notice":
+            await self.reply(protocol.Notice(bulletin.id, bulletin.text))
+        else:
+            self.is_banned = True
+            await self.refuse(RefusedError("banned", instead=bulletin.text))
+
     def needs_snapshot(self, event: RoomEvent) -> bool:
         return not event["connections"]  # an empty room may be a closed one
 
@@ -115,8 +133,7 @@ class WatcherConsumer(AsyncWebsocketConsumer):
         await self.reply(protocol.Snapshot(you=None, room=self.summary(stored), seat=None))
 
     def summary(self, stored: Stored) -> RoomSummary:
-        if stored.room.phase == "closed":
-            raise RefusedError("room_closed")
+        require_open(stored.room)
         self.version = stored.version
         return summarise(stored.room, stored.version, Context(stored.now, stored.progress))
 

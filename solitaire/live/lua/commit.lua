@@ -1,8 +1,8 @@
 -- Stores and publishes a room's next state if it is still at the version read. Returns 1 if so,
 -- 0 if not, or the code of a refusal. An empty state is one that has not changed.
-local room, deadlines, results_due, results = unpack(KEYS)
-local commit, state, gate, record = cjson.decode(ARGV[1]), ARGV[2], ARGV[3], ARGV[4]
-local channel, news = ARGV[5], ARGV[6]
+local room, alias, deadlines, directory, results_due, results = unpack(KEYS)
+local commit = cjson.decode(ARGV[1])
+local state, gate, listing, record, channel, news = unpack(ARGV, 2)
 
 local held = redis.call('HMGET', room, 'version', 'appends')
 if (tonumber(held[1]) or 0) ~= commit.version then return 0 end
@@ -16,10 +16,12 @@ end
 redis.call('HSET', room, 'version', commit.version + 1, 'published', whole(now))
 if state ~= '' then
   redis.call('HSET', room, 'format', commit.format, 'state', state, 'gate', gate)
+  redis.call('HSET', directory, commit.code, listing)
 end
 
 if commit.clears_seats or redis.call('TTL', room) < commit.seconds_kept - 60 then
   redis.call('EXPIRE', room, commit.seconds_kept)
+  redis.call('EXPIRE', alias, commit.seconds_kept)
   for _, field in ipairs(redis.call('HKEYS', room)) do
     local player = string.match(field, '^progress:(.+)')
     if player and commit.clears_seats then
@@ -33,6 +35,7 @@ end
 
 if commit.deadline == cjson.null then
   redis.call('ZREM', deadlines, commit.code)
+  redis.call('HDEL', directory, commit.code)
 else
   -- An action that came in after the room was read still needs its summary.
   local soon = seats_changed and now + commit.summary_interval or math.huge

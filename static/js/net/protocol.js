@@ -22,7 +22,7 @@
  * @property {boolean} replayed
  * @property {number} clock_ms
  * @property {string | null} paused_by
- * @property {"all_done" | "time_up" | "host_ended" | "host_left" | "abandoned" | null} ended
+ * @property {"all_done" | "time_up" | "host_ended" | "host_left" | "abandoned" | "moderator" | null} ended
  * @property {Standing[]} standings
  * @property {string[]} winners
  *
@@ -42,13 +42,14 @@
  * @typedef {{ race: string, draw: number, deal: string[], actions: string[], at_ms: number }} Seat
  * @typedef {"winnable" | "unwinnable" | "unknown" | "unavailable"} Verdict
  * @typedef {{ type: "hint", race: string, count: number, verdict: Verdict, line: string[] }} Hint
+ * @typedef {{ type: "notice", id: string, text: string }} Notice
  * @typedef {{ type: "error", code: string, message: string, about: string | null }} Refusal
  *
  * @typedef {{ type: "snapshot", protocol: number, you: string | null, room: Room, seat: Seat | null }
  *   | { type: "room", room: Room }
  *   | { type: "ack", race: string, count: number }
  *   | { type: "pong", version: number }
- *   | Hint | Refusal} Incoming
+ *   | Hint | Notice | Refusal} Incoming
  *
  * @typedef {{ type: string } & Record<string, unknown>} Outgoing
  * @typedef {(message: Outgoing) => boolean} Send False if there is no connection.

@@ -3,13 +3,14 @@ import { Hints } from "./hints.js";
 import { Outbox } from "./outbox.js";
 import { Socket } from "./socket.js";
 
-/** @import { Incoming, Outgoing, Refusal, Room, Seat } from "./protocol.js" */
+/** @import { Incoming, Notice, Outgoing, Refusal, Room, Seat } from "./protocol.js" */
 
 /**
  * @typedef {object} Listener
  * @property {() => void} changed
  * @property {() => void} resumed A snapshot has come: anything sent before it may have been lost.
  * @property {(count: number) => void} lost Actions that were played here will never count.
+ * @property {(notice: Notice) => void} notified
  * @property {(text: string) => void} told The server refused something.
  * @property {(refusal: Refusal | null) => void} refused The seat is no longer this page's.
  */
@@ -34,11 +35,12 @@ export class Session {
   #outbox;
   #listener;
 
-  /** @param {string} code @param {Listener} listener */
-  constructor(code, listener) {
+  /** @param {string} key The room's first code, which a seat can always use. @param {Listener} listener */
+  constructor(key, listener) {
+    this.key = key;
     this.#listener = listener;
-    this.#outbox = new Outbox(code, (message) => this.socket.send(message));
-    this.socket = new Socket(`/ws/r/${code}`, {
+    this.#outbox = new Outbox(key, (message) => this.socket.send(message));
+    this.socket = new Socket(`/ws/r/${key}`, {
       message: (message) => this.#receive(message),
       refused: listener.refused,
       status: (isOnline) => {
@@ -95,6 +97,7 @@ export class Session {
   #receive(message) {
     if (message.type === "ack") this.#outbox.confirm(message.race, message.count);
     else if (message.type === "error") this.#handleRefusal(message);
+    else if (message.type === "notice") this.#listener.notified(message);
     else if (message.type === "hint" && this.game) this.hints?.learn(this.game, message);
     else if (message.type === "snapshot" || message.type === "room") {
       this.room = message.room;

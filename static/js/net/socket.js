@@ -27,12 +27,11 @@ export class Socket {
   #retryTimer = 0;
   #pingTimer = 0;
   #silenceTimer = 0;
-  #url;
   #listener;
 
   /** @param {string} path @param {Listener} listener */
   constructor(path, listener) {
-    this.#url = `${location.protocol.replace("http", "ws")}//${location.host}${path}`;
+    this.path = path;
     this.#listener = listener;
   }
 
@@ -56,7 +55,8 @@ export class Socket {
 
   #connect() {
     this.#drop();
-    const socket = new WebSocket(`${this.#url}?tab=${this.#tab}${this.#isRetry ? "&retry=1" : ""}`);
+    const url = `${location.protocol.replace("http", "ws")}//${location.host}${this.path}`;
+    const socket = new WebSocket(`${url}?tab=${this.#tab}${this.#isRetry ? "&retry=1" : ""}`);
     this.#socket = socket;
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = ({ code }) => {

@@ -2,7 +2,7 @@
 
 import { all } from "./dom.js";
 import { confirm } from "./messages.js";
-import { showNotice } from "./notice.js";
+import { refusalNotice, showNotice } from "./notice.js";
 
 /** @import { Refusal } from "../net/protocol.js" */
 /** @import { Session } from "../net/session.js" */
@@ -35,8 +35,7 @@ export function showRefusal(session, refusal) {
       action: { label: "Take a new seat", run: () => location.reload() },
     });
   } else {
-    const title = refusal?.code === "removed" ? "You were removed" : "This room is closed";
-    showNotice({ title, text: refusal?.message ?? "" });
+    showNotice(refusalNotice(refusal));
   }
 }
 

@@ -1,5 +1,5 @@
-import { byId, setShown, setText } from "./dom.js";
-import { toast } from "./messages.js";
+import { all, byId, setShown, setText } from "./dom.js";
+import { confirm, toast } from "./messages.js";
 import { Roster } from "./roster.js";
 import { hostName } from "./wording.js";
 
@@ -7,6 +7,11 @@ import { hostName } from "./wording.js";
 /** @import { Session } from "../net/session.js" */
 
 const MOST_BOTS = 3;
+const NEW_CODE = {
+  title: "Change the room’s code?",
+  text: "The old code and link stop working. Everyone who is here stays.",
+  action: "Change it",
+};
 
 export class Lobby {
   #session;
@@ -18,6 +23,8 @@ export class Lobby {
     this.#roster = new Roster(byId("lobby-players"), session);
     byId("add-bot").onclick = () => session.command({ type: "add_bot" });
     byId("start").onclick = (event) => event.detail > 1 || session.command({ type: "start" });
+    for (const button of all("[data-change-code]"))
+      button.onclick = () => confirm(NEW_CODE, () => session.command({ type: "change_code" }));
     offerInvite(/** @type {HTMLInputElement} */ (byId("invite-link")));
   }
 

@@ -3,8 +3,18 @@
 import { keepAwake } from "../device/wake-lock.js";
 import { all, byId, setShown, setText } from "./dom.js";
 
+/** @import { Refusal } from "../net/protocol.js" */
 /** @import { Socket } from "../net/socket.js" */
 /** @typedef {{ title: string, text: string, action?: { label: string, run: () => void } }} Notice */
+
+/** @type {Record<string, string>} */
+const TITLES = { removed: "You were removed", banned: "You can’t play here for now" };
+
+/** @param {Refusal | null} refusal @returns {Notice} */
+export const refusalNotice = (refusal) => ({
+  title: TITLES[refusal?.code ?? ""] ?? "This room is closed",
+  text: refusal?.message ?? "",
+});
 
 /** @param {Socket} socket */
 export function stayConnected(socket) {

@@ -38,7 +38,7 @@ export class Play {
   }
 
   get #hintsAreOn() {
-    return prefs.hintsIn === this.#session.room?.code;
+    return prefs.hintsIn === this.#session.key;
   }
 
   /** @param {string | null | undefined} move */
@@ -68,7 +68,7 @@ export class Play {
 
   toggleHints() {
     if (!this.#session.canPlay) return;
-    setPrefs({ hintsIn: this.#hintsAreOn ? "" : this.#session.room?.code });
+    setPrefs({ hintsIn: this.#hintsAreOn ? "" : this.#session.key });
     this.show();
   }
 

@@ -2,7 +2,9 @@
 
 import { Session } from "../net/session.js";
 import { Briefing } from "./briefing.js";
+import { showBulletin } from "./bulletin.js";
 import { runClock } from "./clock.js";
+import { showCode } from "./code.js";
 import { all, byId, setShown, setText } from "./dom.js";
 import { Lead } from "./lead.js";
 import { offerLeaving, showRefusal } from "./leaving.js";
@@ -20,10 +22,11 @@ import { showStrip } from "./strip.js";
 import { counted, isolated } from "./wording.js";
 
 /** @type {Session} */
-const session = new Session(byId("room").dataset.code ?? "", {
+const session = new Session(byId("room").dataset.key ?? "", {
   changed: render,
   resumed: () => briefing.report(),
   told: toast,
+  notified: showBulletin,
   lost: (count) => {
     const cause = session.isRacing ? "" : "The race ended first, so ";
     toast(`${cause}${cause ? "your" : "Your"} last ${counted(count, "move")} did not count.`);
@@ -58,6 +61,7 @@ function render() {
       : "No connection. Trying again…",
   );
   if (!room) return;
+  showCode(room.code);
   showScreen(room.phase === "lobby" ? "lobby" : "game");
   if (room.phase === "lobby") lobby.show(room);
   const isCovered = !race || results.isShown;
@@ -66,6 +70,7 @@ function render() {
   byId("board").inert = isCovered;
 
   for (const button of all("[data-to-lobby]")) setShown(button, isHost && !session.isRacing);
+  for (const button of all("[data-change-code]")) setShown(button, isHost);
   settings.show(isHost && room.can_deal, race !== null);
   briefing.show(room);
   showClock();

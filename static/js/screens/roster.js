@@ -2,6 +2,7 @@ import { icon } from "../table/faces.js";
 import { html, setShown, setText, syncRows } from "./dom.js";
 import { confirm } from "./messages.js";
 import { badgesOf, who } from "./people.js";
+import { report } from "./report.js";
 import { counted, isolated } from "./wording.js";
 
 /** @import { Player, Room } from "../net/protocol.js" */
@@ -51,6 +52,7 @@ export class Roster {
       const level = player.bot ? [html("span", { class: "quiet" }, LEVELS[player.bot])] : [];
       row.replaceChildren(
         who(player.name, badges),
+        ...(player.bot || player.id === you ? [] : [reportButton(player)]),
         ...(isEditable ? this.#controls(player) : level),
       );
       if (hadFocus)
@@ -82,4 +84,15 @@ export class Roster {
       this.#session.command({ type: "set_bot", player: id, level: level.value });
     return [level, remove];
   }
+}
+
+/** @param {Player} player */
+function reportButton(player) {
+  const button = html(
+    "button",
+    { class: "square", "aria-label": `Report ${player.name}` },
+    icon("alert"),
+  );
+  button.onclick = () => report(player);
+  return button;
 }

@@ -3,11 +3,13 @@
 import { RaceClock } from "../net/clock.js";
 import { Socket } from "../net/socket.js";
 import { icon } from "../table/faces.js";
+import { showBulletin } from "./bulletin.js";
 import { celebrate } from "./celebration.js";
 import { runClock } from "./clock.js";
+import { showCode } from "./code.js";
 import { byId, html, setShown, setText, syncRows } from "./dom.js";
 import { Lead } from "./lead.js";
-import { showNotice, showScreen, stayConnected } from "./notice.js";
+import { refusalNotice, showNotice, showScreen, stayConnected } from "./notice.js";
 import { badgesOf, racers, who } from "./people.js";
 import { showStandings } from "./standings.js";
 import { showTables } from "./tv-tables.js";
@@ -17,6 +19,7 @@ import { counted, endingLine, hostName, isolated, slowNames, winnerLine } from "
 /** @import { Racer } from "./people.js" */
 
 const NEWS_MS = 4500;
+const BULLETIN_MS = 30_000;
 const PODIUM = 3;
 
 const clock = new RaceClock();
@@ -25,21 +28,24 @@ const showClock = runClock(clock);
 let newsTimer = 0;
 let cheeredRace = "";
 
-stayConnected(
-  new Socket(`/ws/watch/${byId("tv").dataset.code}`, {
-    message: (message) => "room" in message && render(message.room),
-    status: (isOnline) => setShown(byId("offline"), !isOnline),
-    refused: () =>
-      showNotice({
-        title: "This room is closed",
-        text: "Everyone has gone home.",
-        action: { label: "Watch another room", run: () => location.assign("/watch") },
-      }),
-  }),
-);
+const socket = new Socket(`/ws${location.pathname.replace(/\/$/, "")}`, {
+  message: (message) => {
+    if ("room" in message) render(message.room);
+    else if (message.type === "notice") showBulletin(message, BULLETIN_MS);
+  },
+  status: (isOnline) => setShown(byId("offline"), !isOnline),
+  refused: (refusal) =>
+    showNotice({
+      ...refusalNotice(refusal),
+      action: { label: "Watch another room", run: () => location.assign("/watch") },
+    }),
+});
+stayConnected(socket);
 
 /** @param {Room} room */
 function render(room) {
+  showCode(room.code);
+  socket.path = `/ws/watch/${room.code}`;
   const { race } = room;
   clock.set(race);
   showScreen(!race ? "tv-lobby" : race.ended ? "tv-final" : "tv-race");

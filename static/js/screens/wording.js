@@ -8,6 +8,7 @@ const ENDINGS = {
   time_up: "Time ran out.",
   host_ended: "The host ended the race.",
   host_left: "The host left, which ended the race.",
+  moderator: "A moderator ended the race.",
   abandoned: "Everyone had gone.",
 };
 

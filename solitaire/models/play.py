@@ -10,6 +10,8 @@ class Player(models.Model):
     secret_hash = models.CharField(max_length=64, unique=True)
     name = models.CharField(max_length=120)
     created_at = models.DateTimeField(auto_now_add=True)
+    seated_at = models.DateTimeField(null=True)
+    address = models.CharField(max_length=24, blank=True, db_default="")  # a keyed hash
 
     def __str__(self) -> str:
         return self.name
@@ -44,7 +46,7 @@ class Race(models.Model):
     replayed = models.BooleanField()
     limit_ms = models.PositiveIntegerField(null=True)
     dealt_at = models.DateTimeField()
-    ended_at = models.DateTimeField()
+    ended_at = models.DateTimeField(db_index=True)
     clock_ms = models.PositiveBigIntegerField()
     end_reason = models.CharField(max_length=16)
 

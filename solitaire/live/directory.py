@@ -1,0 +1,38 @@
+"""Every open room in brief, in one hash, so that listing them all is one round trip."""
+
+import msgspec
+from redis.asyncio import Redis
+
+from solitaire.race.room import Phase, Room
+
+KEY = "rooms:directory"
+
+
+class Seated(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    id: str
+    name: str
+    is_here: bool
+
+
+class Listing(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    key: str
+    code: str
+    phase: Phase
+    people: tuple[Seated, ...]
+
+
+_decoder = msgspec.json.Decoder(Listing)
+
+
+def listing(room: Room) -> Listing:
+    people = tuple(Seated(person.id, person.name, person.is_here) for person in room.people)
+    return Listing(room.code, room.public_code, room.phase, people)
+
+
+async def encoded_listings(redis: Redis) -> list[str]:
+    return list(await redis.hvals(KEY))
+
+
+def decode(encoded: list[str]) -> list[Listing]:
+    """Apart from the fetch, so that it need not run on the loop that carries the moves."""
+    return [_decoder.decode(one) for one in encoded]
