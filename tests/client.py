@@ -124,6 +124,9 @@ class Player(Socket):
             path, data={"name": self.name, "csrfmiddlewaretoken": token, **fields}
         )
 
+    def report(self, other, reason="name", note=""):
+        return self.post(f"/r/{self.code}/report", player=other.id, reason=reason, note=note)
+
     def take_seat(self, action, code=""):
         answer = self.post(action=action, code=code)
         assert answer.status_code == 302, answer.status_code

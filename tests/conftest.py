@@ -5,6 +5,7 @@ import pytest
 from tests.client import Clients
 from tests.games import easy_deal
 from tests.stack import Stack
+from tests.staff import Staff, make_user
 
 
 @pytest.fixture(scope="session")
@@ -37,3 +38,10 @@ def easy_race(stack, clients):
         return clients.race(*names, draw=draw, minutes=minutes)
 
     return race
+
+
+@pytest.fixture(scope="session")
+def moderator(stack):
+    with Staff(stack) as signed_in:
+        signed_in.sign_in(make_user(stack))
+        yield signed_in

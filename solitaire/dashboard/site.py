@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.forms import AdminAuthenticationForm
-from django.contrib.auth.models import AbstractBaseUser, Group, User
+from django.contrib.auth.models import Group, User
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, URLResolver, path
@@ -56,9 +56,9 @@ class SignInForm(AdminAuthenticationForm):
             raise ValidationError("Signing in needs Redis, which does not answer.") from None
         return super().clean()
 
-    def confirm_login_allowed(self, user: AbstractBaseUser) -> None:
+    def confirm_login_allowed(self, user: User) -> None:
         super().confirm_login_allowed(user)
-        if not (isinstance(user, User) and user.has_perm(PERMISSION)):
+        if not user.has_perm(PERMISSION):
             raise ValidationError("This user is not in the Moderators group.")
 
 

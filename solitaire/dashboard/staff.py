@@ -23,7 +23,7 @@ class Audited:
             record(request, f"deleted a {type(deleted).__name__.lower()}", str(deleted))
 
 
-class StaffAdmin(Audited, UserAdmin):  # type: ignore[misc,type-arg]
+class StaffAdmin(Audited, UserAdmin):  # type: ignore[type-arg]
     list_display = ("username", "is_active", "is_superuser", "last_login")
     list_filter = ()
 
@@ -35,5 +35,5 @@ class StaffAdmin(Audited, UserAdmin):  # type: ignore[misc,type-arg]
             obj.groups.add(*Group.objects.filter(name="Moderators"))
 
 
-class RoleAdmin(Audited, GroupAdmin):  # type: ignore[misc]
+class RoleAdmin(Audited, GroupAdmin):
     pass

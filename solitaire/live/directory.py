@@ -29,10 +29,10 @@ def listing(room: Room) -> Listing:
     return Listing(room.code, room.public_code, room.phase, people)
 
 
-async def encoded_listings(redis: Redis) -> list[str]:
+async def encoded_listings(redis: Redis) -> list[bytes | str]:
     return list(await redis.hvals(KEY))
 
 
-def decode(encoded: list[str]) -> list[Listing]:
+def decode(encoded: list[bytes | str]) -> list[Listing]:
     """Apart from the fetch, so that it need not run on the loop that carries the moves."""
     return [_decoder.decode(one) for one in encoded]

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from functools import cache
 from importlib.metadata import distribution
+from pathlib import Path
 
 # Such as "LATIN LETTER SMALL CAPITAL F", "SQUARED LATIN CAPITAL LETTER F" or an O with a stroke.
 _NAMED_LETTER = re.compile(r"(?:LATIN|REGIONAL INDICATOR).* LETTER(?: SMALL CAPITAL)? ([A-Z])\b")
@@ -28,7 +29,7 @@ def _confusables() -> dict[str, str]:
     )
     return {
         character: alike["c"].lower()
-        for character, alikes in json.loads(path.read_text(encoding="utf-8")).items()
+        for character, alikes in json.loads(Path(str(path)).read_bytes()).items()
         for alike in alikes
         if character.isalpha() and re.fullmatch("[A-Za-z]", alike["c"])
     }

@@ -24,6 +24,8 @@ POSING = "That name could be taken for a bot or a moderator. Please pick another
 _UNSEEN = regex.compile(r"[\p{M}\p{Default_Ignorable_Code_Point}]")
 _SPACING = regex.compile(r"(?![@$!|+*&])[\p{P}\p{Z}\p{S}](?<!\p{Emoji_Presentation})")
 _STAND_INS = [str.maketrans("0345789@$+1!|", f"oeastbgast{one * 3}") for one in "il"]
+# Common names that spell a listed word only with an initial after them.
+_WITH_INITIAL = re.compile(r"\b(Ana L|Anu S|Bo T|Mo D)\b", re.IGNORECASE)
 _STRETCHED = re.compile(r"(.)\1{2,}")
 
 
@@ -35,7 +37,7 @@ class Screen(NamedTuple):
     allowed: frozenset[str]
 
     def objection(self, name: str) -> str | None:
-        stretches = _stretches(name)
+        stretches = _stretches(_WITH_INITIAL.sub("", name))
         excused = [span for span, text in stretches.items() if text in self.allowed]
         for (start, end), text in stretches.items():
             if any(first <= start and end <= last for first, last in excused):

@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from importlib.metadata import distribution
+from pathlib import Path
 
 _POSING = "bot, moderator, mod, admin, administrator, staff, join me, 🤖"
 _ALSO_RUDE = (
@@ -22,7 +23,7 @@ def rude_words() -> tuple[str, ...]:
     path = distribution("glin-profanity").locate_file(
         "glin_profanity/data/dictionaries/english.json"
     )
-    return (*json.loads(path.read_text(encoding="utf-8"))["words"], *_ALSO_RUDE.split(", "))
+    return (*json.loads(Path(str(path)).read_bytes())["words"], *_ALSO_RUDE.split(", "))
 
 
 def harmless_words() -> tuple[str, ...]:

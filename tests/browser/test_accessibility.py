@@ -2,20 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import audit
 from tests.browser.deals import after, choices_deal, recorded
-from tests.stack import CHECKOUT
-
-AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
-_VIOLATIONS = """axe.run().then(({ violations }) => violations.flatMap(
-  ({ id, nodes }) => nodes.map(node => `${id}: ${node.target} ${node.failureSummary}`)
-))"""
-
-
-def audit(screen, text):
-    screen.sees(text)
-    if not screen.page.evaluate("'axe' in window"):
-        screen.page.evaluate(AXE.read_text())
-    assert screen.page.evaluate(_VIOLATIONS) == [], text
 
 
 def test_axe_finds_nothing_on_the_plain_pages(phones, clients):

@@ -1,0 +1,149 @@
+"""The queue, and bans."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.client import Clients
+from tests.games import EASY_MOVES, easy_deal
+from tests.stack import eventually
+from tests.staff import Staff, make_user, next_week
+
+
+@pytest.fixture(autouse=True)
+def empty_queue(stack):
+    stack.sql("DELETE FROM solitaire_report")
+
+
+def newest_shown(moderator):
+    return re.search(r'name="up_to" value="(\d+)"', moderator.get("reports/").text)[1]
+
+
+def lift_bans_on(site, moderator, player):
+    for (ban,) in site.sql("SELECT id FROM solitaire_ban WHERE player = ?", player.id):
+        moderator.do(f"bans/{ban}/lift")
+
+
+def test_the_queue_groups_reports_with_the_most_reported_first_and_shows_history(
+    clients, moderator
+):
+    ann, bo, cy = clients.lobby("Ann", "Bo", "Cy")
+    ann.report(cy)
+    moderator.do(f"players/{cy.id}/dismiss", up_to=newest_shown(moderator))
+    assert "No report is waiting" in moderator.read("reports/")
+    cy.report(bo)
+    ann.report(cy, "cheating", "too quick")
+    bo.report(cy)
+    page = moderator.get("reports/").text
+    assert re.findall(r"<h2>.*<bdi>(.*)</bdi>", page) == ["Cy", "Bo"]
+    assert "1 earlier report" in page
+    assert "too quick" in page
+    assert f"dismissed by {moderator.username}" in moderator.read(f"players/{cy.id}/")
+
+
+def test_a_report_that_came_in_after_the_page_was_read_stays_open(clients, moderator):
+    ann, bo = clients.lobby("Ann", "Bo")
+    ann.report(bo)
+    up_to = newest_shown(moderator)
+    ann.report(bo, note="unread")
+    moderator.do(f"players/{bo.id}/rename", up_to=up_to, name="Player", reason="Rude")
+    assert "1 earlier report" in moderator.read("reports/")
+    assert "unread" in moderator.read("reports/")
+
+
+def test_two_moderators_cannot_settle_one_report_twice(stack, clients, moderator):
+    ann, bo = clients.lobby("Ann", "Bo")
+    ann.report(bo)
+    verdict = {"up_to": newest_shown(moderator), "reason": "Rude", "until": next_week()}
+    with Staff(stack) as other, ThreadPoolExecutor() as at_once:
+        other.sign_in(make_user(stack))
+        said = at_once.map(
+            lambda one: one.do(f"players/{bo.id}/ban", **verdict), (moderator, other)
+        )
+        assert sorted("settled already" in text for text in said) == [False, True]
+    assert stack.sql("SELECT count(*) FROM solitaire_ban WHERE player = ?", bo.id) == [(1,)]
+    assert moderator.read("log/", q=bo.id).count("banned a player") == 1
+
+
+def test_a_refused_verdict_settles_nothing(clients, moderator):
+    ann, bo = clients.lobby("Ann", "Bo")
+    ann.report(bo)
+    fields = {"up_to": newest_shown(moderator), "reason": "Rude"}
+    assert "must end after today" in moderator.do(
+        f"players/{bo.id}/ban", until="2001-01-01", **fields
+    )
+    assert "pick another" in moderator.do(f"players/{bo.id}/rename", name="Moderator", **fields)
+    assert newest_shown(moderator) == fields["up_to"]
+
+
+def test_a_ban_says_why_and_until_when_holds_everywhere_and_can_be_lifted(
+    stack, clients, moderator
+):
+    ann, bo = clients.lobby("Ann", "Bo")
+    bo.disconnect()
+    bo.host()
+    moderator.do(f"players/{bo.id}/ban", reason="Abuse", until="2999-03-04")
+    why = "You are banned until 4 March 2999, 00:00 UTC. Reason: Abuse"
+    assert bo.expect("error")["message"] == why
+    assert bo.close_code() == 4001
+    ann.until(lambda room: len(room["players"]) == 1)
+    bo.code = ann.code
+    bo.open_seat()
+    assert bo.expect("error")["code"] == "banned"
+    for action in ("host", "solo", "join"):
+        assert why in bo.post(action=action, code=ann.code).text
+
+    stack.redis.delete(f"ban:{bo.id}")
+    assert why in bo.post(action="join", code=ann.code).text, "it must outlast Redis's data"
+    lift_bans_on(stack, moderator, bo)
+    assert len(bo.join(ann.code).room["players"]) == 2
+
+
+def test_lifting_one_of_two_bans_leaves_the_other_and_a_ban_ends_by_itself(
+    stack, clients, moderator
+):
+    [bo] = clients.lobby("Bo")
+    moderator.do(f"players/{bo.id}/ban", reason="Short", until=next_week())
+    moderator.do(f"players/{bo.id}/ban", reason="Long", until="2999-01-01")
+    [(longer,)] = stack.sql("SELECT max(id) FROM solitaire_ban")
+    moderator.do(f"bans/{longer}/lift")
+    assert moderator.do(f"bans/{longer}/lift") == "That ban is over already."
+    assert "Reason: Short" in bo.http.get(f"/r/{bo.code}").text
+    assert 6 * 86400 <= stack.redis.ttl(f"ban:{bo.id}") <= 7 * 86400
+    stack.sql("UPDATE solitaire_ban SET ends_at = '2001-01-01' WHERE player = ?", bo.id)
+    stack.redis.delete(f"ban:{bo.id}")
+    assert bo.host().room["phase"] == "lobby"
+
+
+def test_a_ban_by_address_warns_first_and_takes_in_new_browsers(stack, clients, moderator):
+    ann, bo = clients.lobby("Ann", "Bo")
+    tv = clients.tv(ann.code)
+    assert "A household or a school shares one" in moderator.read(f"players/{bo.id}/")
+    try:
+        moderator.do(f"players/{bo.id}/ban", reason="Abuse", until=next_week(), by_address="on")
+        assert bo.expect("error")["message"].startswith("You are banned")
+        for neighbour in (ann, tv):
+            assert neighbour.expect("error")["message"].startswith("This network is banned")
+        assert clients.player("New").post(action="host").status_code == 403
+        eventually(lambda: "Everyone has left" in moderator.read(f"rooms/{ann.code}/"))
+    finally:
+        lift_bans_on(stack, moderator, bo)
+    assert clients.player("New").join(ann.code).room["phase"] == "lobby"
+
+
+def test_players_on_another_web_process_see_the_effect_at_once(stack, own_stack, moderator):
+    shared = {
+        "REDIS_URL": stack.redis_url,
+        "DATABASE_URL": f"sqlite:///{stack.data}/joinme.sqlite3",
+    }
+    other = own_stack("--no-celery", env=shared)
+    stack.rig_deal(1, easy_deal().cards, easy_deal().line)
+    with Clients(other.url) as clients:
+        ann, bo = clients.race("Ann", "Bo")
+        moderator.do(f"players/{ann.id}/rename", name="Al", reason="Rude")
+        assert "Al: Rude" in ann.expect("notice")["text"]
+        moderator.do(f"players/{ann.id}/ban", reason="Abuse", until=next_week())
+        assert ann.expect("error")["code"] == "banned"
+        bo.act(EASY_MOVES[0])
+        assert [row["name"] for row in bo.sync()["race"]["standings"]] == ["Bo"]
