@@ -74,8 +74,8 @@ def test_a_screen_reader_hears_moves_plays_by_clicks_and_is_told_no_hidden_card(
 
 def test_suits_and_hints_differ_in_shape_and_not_only_in_colour(playing):
     phone = playing()
-    pips = [phone.find(card).locator(".pip").get_attribute("href") for card in ("AC", "7S")]
-    assert pips == ["#pip-C", "#pip-S"]
+    pips = [phone.find(card).locator(".pip").get_attribute("d") for card in ("AC", "7S")]
+    assert pips[0] != pips[1]
     phone.press("Hint")
     expect(phone.find("[data-mark=hint] .paper")).to_have_css("outline-style", "solid")
     expect(phone.find("[data-mark=target]")).to_have_css("outline-style", "dashed")

@@ -12,10 +12,16 @@ let timer = 0;
 export function showBulletin({ id, text }, forMs) {
   if (shown.has(id)) return;
   shown.add(id);
-  const dismiss = () => setShown(byId("bulletin"), false);
+  const dismiss = () => show(false);
   setText(byId("bulletin-text"), text);
-  setShown(byId("bulletin"), true);
+  show(true);
   byId("dismiss-bulletin").onclick = dismiss;
   clearTimeout(timer);
   if (forMs) timer = setTimeout(dismiss, forMs);
+}
+
+/** @param {boolean} isShown */
+function show(isShown) {
+  setShown(byId("bulletin"), isShown);
+  document.body.classList.toggle("has-bulletin", isShown);
 }

@@ -1,6 +1,7 @@
 // The screen shown in place of a room, and the page's ties to its socket.
 
 import { keepAwake } from "../device/wake-lock.js";
+import { setAttribute } from "../table/card-node.js";
 import { all, byId, setShown, setText } from "./dom.js";
 
 /** @import { Refusal } from "../net/protocol.js" */
@@ -26,6 +27,7 @@ export function stayConnected(socket) {
 
 /** @param {string} id The one section of the page to show. */
 export function showScreen(id) {
+  setAttribute(document.documentElement, "data-screen", id);
   for (const section of all("main > section")) setShown(section, section.id === id);
 }
 

@@ -67,7 +67,8 @@ function render() {
   const isCovered = !race || results.isShown;
   byId("game").classList.toggle("covered", isCovered);
   byId("game").classList.toggle("between", !session.isRacing);
-  byId("board").inert = isCovered;
+  byId("game").classList.toggle("waiting", session.isPaused);
+  byId("board").toggleAttribute("inert", isCovered);
 
   for (const button of all("[data-to-lobby]")) setShown(button, isHost && !session.isRacing);
   for (const button of all("[data-change-code]")) setShown(button, isHost);

@@ -71,10 +71,11 @@ export class CardNode {
     style.height = `${place.shown}px`;
     style.setProperty("--index", place.index.toFixed(2));
     this.element.classList.remove("held");
+    this.element.classList.toggle("sunk", place.isSunk);
     this.element.classList.toggle("overlaid", place.shown < place.width);
     this.#describe(place);
 
-    const moves = delay !== null && wantsMotion();
+    const moves = delay !== null && !place.isSunk && wantsMotion();
     if (from || !moves) this.#slide?.cancel();
     if (from && moves) {
       const wasAloft = Number(style.zIndex) >= IN_THE_AIR;
@@ -146,5 +147,13 @@ export class CardNode {
 
 /** @param {Place} one @param {Place} other */
 function isSamePlace(one, other) {
-  return /** @type {(keyof Place)[]} */ (Object.keys(one)).every((key) => one[key] === other[key]);
+  return (
+    one.x === other.x &&
+    one.y === other.y &&
+    one.width === other.width &&
+    one.shown === other.shown &&
+    one.depth === other.depth &&
+    one.sight === other.sight &&
+    one.isSunk === other.isSunk
+  );
 }

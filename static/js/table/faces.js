@@ -16,10 +16,25 @@ export function svg(tag, attributes, ...children) {
 export const icon = (name) =>
   svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
 
+/**
+ * A copy and not a `use`, whose hidden tree is built again each time its card changes pile.
+ * @param {string} id @param {string} className
+ */
+function shape(id, className) {
+  const copy = /** @type {Element} */ (document.getElementById(id)?.cloneNode(true));
+  copy.removeAttribute("id");
+  copy.setAttribute("class", className);
+  return copy;
+}
+
 /** @param {Card} card */
 export function face(card) {
   const [rank, suit] = card;
-  const isCourt = "JQK".includes(rank);
+  /** @param {string} className */
+  const pip = (className) => shape(`shape-${suit}`, className);
+  const art = "JQK".includes(rank)
+    ? [shape(`court-${rank}`, "art"), pip("art crest")]
+    : [pip("art large")];
   return svg(
     "svg",
     {
@@ -27,11 +42,9 @@ export function face(card) {
       viewBox: "0 0 100 140",
       "aria-hidden": "true",
     },
-    svg("use", { class: "band", href: "#band" }),
-    svg("use", { class: "rank", href: `#rank-${rank}` }),
-    svg("use", { class: "pip", href: `#pip-${suit}` }),
-    svg("use", { class: "side-pip", href: `#pip-${suit}`, x: -53, y: 50 }),
-    svg("use", { class: "art", href: isCourt ? `#court-${rank}` : `#large-${suit}` }),
-    ...(isCourt ? [svg("use", { class: "art crest", href: `#pip-${suit}`, x: -26, y: 89 })] : []),
+    shape("band", "band"),
+    shape(`rank-${rank}`, "rank"),
+    pip("pip"),
+    ...art,
   );
 }

@@ -23,6 +23,7 @@ import { COLUMNS, cardsIn, PILES } from "../klondike/table.js";
  * @property {number} width
  * @property {number} shown The height that the next card leaves uncovered.
  * @property {number} index The scale at which its rank and suit fit that height.
+ * @property {boolean} isSunk Too deep in a stack to show, even while the cards on it slide.
  * @property {"down" | "buried" | "fanned" | "playable"} sight
  *
  * @typedef {{ piles: Map<Pile, Box>, slots: Map<Pile, Box>, cards: Map<Card, Place>, pitch: number }} Layout
@@ -88,7 +89,7 @@ function slotsFor({ width, height, leftHanded }) {
   return { slots, pitch };
 }
 
-/** @typedef {Pick<Place, "x" | "y" | "shown" | "index" | "sight">} Spot */
+/** @typedef {Pick<Place, "x" | "y" | "shown" | "index" | "isSunk" | "sight">} Spot */
 
 /** @param {Pile} pile @param {number} count @param {Box} slot @returns {Spot[]} */
 function stack(pile, count, slot) {
@@ -100,6 +101,7 @@ function stack(pile, count, slot) {
       y: slot.y,
       shown: slot.height,
       index: 1,
+      isSunk: depth < firstInView - FAN,
       sight: pile === "stock" ? "down" : depth < firstInView ? "buried" : inView,
     };
   });
@@ -125,6 +127,7 @@ function spread({ cards, hidden }, slot, bottom) {
       y: Math.round(slot.y + offset),
       shown: isTop ? slot.height : isDown ? downStep : upStep,
       index: isTop || isDown ? 1 : Math.min(upStep / readable, 1),
+      isSunk: false,
       sight: isDown ? "down" : "playable",
     };
   });
