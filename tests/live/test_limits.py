@@ -3,7 +3,7 @@
 import pytest
 
 from solitaire import identity
-from solitaire.live import store
+from solitaire.live import directory, store
 from solitaire.live.protocol import Close
 from tests.race.party import MINUTE, SECOND
 from tests.stack import Stack, eventually
@@ -151,7 +151,7 @@ def test_every_key_expires_or_is_emptied_when_its_room_closes(stack, easy_race):
         player.act("D")
     room = store.room_key(players[0].code)
     assert len(stack.redis.keys(f"{room}*")) == 3
-    assert lasting() == {store.DEADLINES, store.PRESENCE}
+    assert lasting() == {store.DEADLINES, store.PRESENCE, directory.KEY}
     for player in players:
         player.disconnect()
     close_all_rooms(stack)
