@@ -4,8 +4,9 @@ from datetime import UTC, datetime
 
 from django.db import transaction
 
-from solitaire.models import Deal, Player, Race, Result
+from solitaire.models import Challenge, Deal, Player, Race, Result
 from solitaire.race.record import RaceRecord
+from solitaire.records import attempts, fairness, publishing
 
 
 @transaction.atomic
@@ -23,6 +24,8 @@ def save_race(record: RaceRecord) -> None:
         **cards, line=deal.line, taken_at=ended_at
     )
     known = Player.objects.in_bulk([standing.id for standing in ending.standings])
+    booking = race.booking
+    challenge = Challenge.objects.filter(id=booking.challenge or 0).first() if booking else None
     row, is_new = Race.objects.get_or_create(
         id=race.id,
         defaults={
@@ -34,11 +37,16 @@ def save_race(record: RaceRecord) -> None:
             "ended_at": ended_at,
             "clock_ms": ending.clock_ms,
             "end_reason": ending.reason,
+            "challenge": challenge,
+            "ghost_place": next((one.place for one in ending.standings if one.ghost), None),
         },
     )
     if not is_new:
         return
     hinted = {racer.id for racer in race.racers if racer.hinted}
+    people = [racer.id for racer in race.racers if racer.is_person]
+    fresh = set() if race.replayed else attempts.note_meetings(row, [*people, *race.left])
+    ranked = set() if race.is_practice else fresh
     Result.objects.bulk_create(
         Result(
             race=row,
@@ -51,6 +59,12 @@ def save_race(record: RaceRecord) -> None:
             stopped=standing.stopped,
             hinted=standing.id in hinted,
             log=" ".join(f"{at_ms}:{action}" for at_ms, action in record.logs[standing.id]),
+            is_ranked=standing.id in ranked,
+            is_daily=standing.id in ranked and bool(booking and booking.closes_at),
+            is_contest=len(people) > 1,
+            listing=fairness.listing_of(standing, record.logs[standing.id], ending.clock_ms),
         )
         for standing in ending.standings
+        if not standing.ghost
     )
+    publishing.add_race(row)

@@ -3,7 +3,7 @@
 import msgspec
 from redis.asyncio import Redis
 
-from solitaire.race.room import Phase, Room
+from solitaire.race.room import MAX_PEOPLE, Phase, Room
 
 KEY = "rooms:directory"
 
@@ -19,6 +19,7 @@ class Listing(msgspec.Struct, frozen=True, array_like=True, gc=False):
     code: str
     phase: Phase
     people: tuple[Seated, ...]
+    open_by: str = ""  # the host, if their friends may walk in
 
 
 _decoder = msgspec.json.Decoder(Listing)
@@ -26,7 +27,9 @@ _decoder = msgspec.json.Decoder(Listing)
 
 def listing(room: Room) -> Listing:
     people = tuple(Seated(person.id, person.name, person.is_here) for person in room.people)
-    return Listing(room.code, room.public_code, room.phase, people)
+    has_space = not room.locked and len(people) < MAX_PEOPLE
+    open_by = room.opened_by if room.is_open_to_friends and has_space else ""
+    return Listing(room.code, room.public_code, room.phase, people, open_by)
 
 
 async def encoded_listings(redis: Redis) -> list[bytes | str]:

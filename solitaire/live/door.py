@@ -38,6 +38,15 @@ class Door:
     async def count_new_code(self, visitor: Visitor) -> None:
         await self._limit("too_many_rooms", visitor, settings.NEW_ROOMS_PER_HOUR, 60 * MINUTE)
 
+    async def count_request(self, visitor: Visitor) -> None:
+        """For a friendship, a link or a download."""
+        await self._limit("too_many_requests", visitor, settings.REQUESTS_PER_HOUR, 60 * MINUTE)
+
+    async def count_link(self, visitor: Visitor, was_right: bool) -> None:
+        """As with a room's code, someone out of tries is refused a right one too."""
+        most = settings.WRONG_CODES_PER_MINUTE
+        await self._limit("too_many_links", visitor, most, MINUTE, spend=not was_right)
+
     async def count_connect(self, visitor: Visitor) -> None:
         await self._limit("too_many_connects", visitor, settings.CONNECTS_PER_MINUTE, MINUTE)
 

@@ -24,6 +24,7 @@ from solitaire.race.refusals import RefusedError
 from solitaire.race.room import Room
 from solitaire.race.step import next_deadline, step
 from solitaire.race.summary import summarise
+from solitaire.records import attempts
 
 logger = logging.getLogger(__name__)
 
@@ -123,19 +124,28 @@ class RoomService:
         """The record of a race that this commit ends. It is queued for SQL in the same commit."""
         if not (before.room.running_race and room.race and room.race.ending):
             return None
-        people = [racer.id for racer in room.race.racers if not racer.bot]
+        people = [racer.id for racer in room.race.racers if racer.is_person]
         return record_race(room.code, room.race, (await self.store.load(room.code, people)).logs)
 
     async def _deal(self, room: Room) -> None:
         """With no deal to be had, the room's deadline brings it back here."""
-        replay = racing.deal_to_replay(room)
-        if deal := replay or await database_sync_to_async(pool.take)(room.settings.draw):
-            dealt = commands.Dealt(secrets.token_hex(8), deal, replay is not None)
+        if dealt := await _next_deal(room):
             try:
                 await self.apply(room.code, dealt)
             except RefusedError as refusal:
                 logger.info("Room %s: a deal went unused: %s", room.code, refusal.code)
         await self.top_up_pool()
+
+
+async def _next_deal(room: Room) -> commands.Dealt | None:
+    if booking := room.booking:
+        claim = database_sync_to_async(attempts.claim)
+        is_first = await claim(room.people[0].id, booking.deal.id, booking.race_id, room.code)
+        return commands.Dealt(booking.race_id, booking.deal, met_before=not is_first)
+    replay = racing.deal_to_replay(room)
+    if deal := replay or await database_sync_to_async(pool.take)(room.settings.draw):
+        return commands.Dealt(secrets.token_hex(8), deal, replay is not None)
+    return None
 
 
 def _log_change(before: Stored, room: Room) -> None:

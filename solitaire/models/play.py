@@ -12,6 +12,9 @@ class Player(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     seated_at = models.DateTimeField(null=True)
     address = models.CharField(max_length=24, blank=True, db_default="")  # a keyed hash
+    is_public = models.BooleanField(default=False, db_default=False)  # on everyone's boards
+    friend_link_number = models.PositiveIntegerField(default=0, db_default=0)
+    friend_link_hash = models.CharField(max_length=64, blank=True, db_default="", db_index=True)
 
     def __str__(self) -> str:
         return self.name
@@ -49,12 +52,22 @@ class Race(models.Model):
     ended_at = models.DateTimeField(db_index=True)
     clock_ms = models.PositiveBigIntegerField()
     end_reason = models.CharField(max_length=16)
+    in_turns = models.BooleanField(default=False, db_default=False)  # counts for no record or board
+    challenge = models.ForeignKey(
+        "Challenge", null=True, on_delete=models.SET_NULL, related_name="races"
+    )
+    ghost_place = models.PositiveSmallIntegerField(null=True)
 
     def __str__(self) -> str:
         return f"race {self.pk} in {self.room_code}"
 
 
 class Result(models.Model):
+    class Listing(models.TextChoices):
+        SHOWN = "shown"
+        HELD = "held"  # off the public boards, until a moderator has looked
+        HIDDEN = "hidden"  # off every board
+
     race = models.ForeignKey(Race, on_delete=models.CASCADE, related_name="results")
     player = models.ForeignKey(Player, null=True, on_delete=models.SET_NULL, related_name="results")
     name = models.CharField(max_length=120)
@@ -66,6 +79,19 @@ class Result(models.Model):
     hinted = models.BooleanField()
     log = models.TextField(blank=True)  # `RACE_MS:ACTION`, space-separated
     log_version = models.PositiveSmallIntegerField(default=LOG_VERSION)
+    is_ranked = models.BooleanField(default=False, db_default=False)  # not practice
+    is_daily = models.BooleanField(default=False, db_default=False)  # the attempt that counts
+    is_contest = models.BooleanField(default=False, db_default=False)  # against other people
+    listing = models.CharField(
+        max_length=6, choices=Listing, default=Listing.SHOWN, db_default=Listing.SHOWN
+    )
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["listing", "id"], condition=~models.Q(listing="shown"), name="unlisted"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.name}, place {self.place}"

@@ -1,17 +1,15 @@
 """A bot is a timeline: its whole game is a function of the deal, its level and a seed."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from solitaire.klondike.finishing import finishing_line, until_finish
 from solitaire.klondike.moves import DRAW, legal_moves, play
 from solitaire.race.room import Level, ProvedDeal
-from solitaire.race.seat import UNDO, Action, Progress, Seat
+from solitaire.race.seat import UNDO, Action, Progress
+from solitaire.race.timelines import Timeline, progress_at, timeline_of
 
 NAMES = ("Pip", "Deuce", "Trey")
 DRAW_SHARE = 0.45  # of a move's time
@@ -64,18 +62,9 @@ def bot_progress(
     deal: ProvedDeal, level: Level, seed: str, clock_ms: int
 ) -> tuple[Progress, int | None]:
     """How far the bot has got, and when the sight of its table next changes."""
-    timeline = _timeline(deal, level, seed)
-    reached = bisect_right(timeline, clock_ms, key=lambda progress: progress.at_ms)
-    return timeline[reached - 1], timeline[reached].at_ms if reached < len(timeline) else None
+    return progress_at(_timeline(deal, level, seed), clock_ms)
 
 
 @lru_cache(maxsize=2048)  # room for three bots in every room of a full site
-def _timeline(deal: ProvedDeal, level: Level, seed: str) -> tuple[Progress, ...]:
-    seat = Seat(deal.table())
-    timeline = [seat.attempt([]).progress]
-    for at_ms, action in bot_log(deal, level, seed):
-        attempt = seat.attempt([action])
-        seat.confirm(attempt, at_ms)
-        if action != DRAW or seat.is_done:
-            timeline.append(replace(attempt.progress, at_ms=at_ms))
-    return tuple(timeline)
+def _timeline(deal: ProvedDeal, level: Level, seed: str) -> Timeline:
+    return timeline_of(deal, bot_log(deal, level, seed))

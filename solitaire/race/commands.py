@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from solitaire.race.room import Level, ProvedDeal
+from solitaire.race.room import Booking, Level, ProvedDeal
 from solitaire.race.standings import ProgressByPlayer
 
 Id: TypeAlias = Annotated[str, Meta(max_length=40)]
@@ -74,6 +74,10 @@ class Lock(Tagged, frozen=True, tag="lock"):
     locked: bool
 
 
+class OpenToFriends(Tagged, frozen=True, tag="open_to_friends"):
+    open: bool
+
+
 class ChangeCode(Tagged, frozen=True, tag="change_code"):
     """Only asks. The service reserves a code, and `CodeChanged` brings it."""
 
@@ -95,6 +99,7 @@ PlayerCommand: TypeAlias = (
     | SetBot
     | Remove
     | Lock
+    | OpenToFriends
     | ChangeCode
     | Leave
 )
@@ -103,6 +108,7 @@ PlayerCommand: TypeAlias = (
 class Join(Struct, frozen=True):
     name: str
     solo: bool = False
+    booking: Booking | None = None
 
 
 class Connect(Struct, frozen=True):
@@ -118,6 +124,7 @@ class Dealt(Struct, frozen=True):
     race_id: str
     deal: ProvedDeal
     replay: bool = False
+    met_before: bool = False  # of a booked deal
 
 
 class UseHint(Struct, frozen=True):

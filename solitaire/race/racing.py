@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from solitaire.race.commands import Context, Deal, Dealt
+from solitaire.race.ghosts import GHOST
 from solitaire.race.refusals import RefusedError
 from solitaire.race.room import (
     Ending,
@@ -16,7 +17,7 @@ from solitaire.race.room import (
     Room,
     Settings,
 )
-from solitaire.race.standings import is_done, standings
+from solitaire.race.standings import is_done, standings, winners
 
 SLOW_ARRIVAL_WAIT = 10_000
 READER_WAIT = 60_000
@@ -60,6 +61,8 @@ def ask_for_deal(room: Room, command: Deal, now: int) -> Room:
     if command.replay and not room.can_replay:
         raise RefusedError("not_alone")
     settings = Settings(command.draw, command.minutes)
+    if room.booking:
+        settings = Settings(room.booking.deal.draw)
     return replace(room, phase="dealing", settings=settings, replay_asked=command.replay)
 
 
@@ -74,20 +77,27 @@ def deal_to_replay(room: Room) -> ProvedDeal | None:
 def begin(room: Room, command: Dealt, now: int) -> Room:
     # The room may have changed its mind while the deal was being fetched.
     is_wanted = deal_to_replay(room) if command.replay else command.deal.draw == room.settings.draw
+    if booking := room.booking:
+        is_wanted = command.race_id == booking.race_id
     if not (needs_deal(room) and is_wanted):
         raise RefusedError("wrong_phase")
     racers = [Racer(person.id, person.name) for person in room.people if person.is_here]
     racers += (Racer(bot.id, bot.name, bot.level) for bot in room.bots)
+    if booking and booking.ghost:
+        racers.append(Racer(GHOST, booking.ghost.name, ghost=True))
     race = Race(
         id=command.race_id,
         deal=command.deal,
-        replayed=command.replay,
+        replayed=command.replay or command.met_before,
         limit_ms=room.settings.minutes * 60_000 or None,
         dealt_at=now,
         racers=tuple(racers),
+        booking=booking,
     )
     settings = replace(room.settings, draw=command.deal.draw)
-    return replace(room, phase="racing", race=race, settings=settings, replay_asked=False)
+    return replace(
+        room, phase="racing", race=race, settings=settings, replay_asked=False, booking=None
+    )
 
 
 def deal_in_if_early(room: Room, person: Person, now: int) -> Room:
@@ -103,7 +113,8 @@ def drop_racer(room: Room, player: str) -> Room:
     if not (race := room.running_race):
         return room
     racers = tuple(racer for racer in race.racers if racer.id != player)
-    return replace(room, race=replace(race, racers=racers))
+    left = (*race.left, player) if race.racer(player) and player not in race.left else race.left
+    return replace(room, race=replace(race, racers=racers, left=left))
 
 
 def pause(room: Room, person: Person, now: int) -> Room:
@@ -155,7 +166,8 @@ def end_if_over(room: Room, context: Context) -> Room:
     if not (race := room.running_race):
         return room
     clock_ms = race.clock_ms(context.now)
-    if all(map(is_done, standings(race, context.progress, clock_ms))):
+    # Nobody need wait for a ghost, whose result is known.
+    if all(row.ghost or is_done(row) for row in standings(race, context.progress, clock_ms)):
         return end(room, "all_done", context)
     return end(room, "time_up", context) if clock_ms == race.limit_ms else room
 
@@ -164,7 +176,11 @@ def end(room: Room, reason: EndReason, context: Context) -> Room:
     if not (race := room.running_race):
         return room
     clock_ms = race.clock_ms(context.now)
-    ending = Ending(reason, context.now, clock_ms, standings(race, context.progress, clock_ms))
+    ranked = standings(race, context.progress, clock_ms, is_final=True)
+    if len(ranked) > 1 and not race.booking:
+        won = {winner: room.wins.get(winner, 0) + 1 for winner in winners(ranked)}
+        room = replace(room, contests=room.contests + 1, wins={**room.wins, **won})
+    ending = Ending(reason, context.now, clock_ms, ranked)
     return replace(room, phase="finished", race=replace(race, pause=None, ending=ending))
 
 

@@ -53,11 +53,36 @@ class ProvedDeal(Struct, frozen=True):
         return deal(self.cards.split(), self.draw)
 
 
+class Ghost(Struct, frozen=True):
+    """Somebody's recorded run."""
+
+    name: str
+    log: str  # as `read_log` takes it
+    until_ms: int  # when its own race ended
+
+
+class Booking(Struct, frozen=True):
+    """A set deal for someone alone: the daily deal, or a challenge."""
+
+    race_id: str  # chosen ahead, so that claiming the first attempt is safe to repeat
+    deal: ProvedDeal
+    title: str
+    page: str  # where its table of times is
+    closes_at: int | None = None  # for a daily deal, the end of its day
+    challenge: int | None = None
+    ghost: Ghost | None = None
+
+
 class Racer(Struct, frozen=True):
     id: str
     name: str
     bot: Level | None = None
     hinted: bool = False
+    ghost: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return not (self.bot or self.ghost)
 
 
 class Sketch(Struct, frozen=True):
@@ -76,6 +101,7 @@ class Standing(Struct, frozen=True):
     finished_ms: int | None
     stopped: bool
     table: Sketch | None
+    ghost: bool = False
 
 
 class Pause(Struct, frozen=True):
@@ -101,6 +127,13 @@ class Race(Struct, frozen=True):
     paused_for: int = 0  # all the pauses that are over
     pause: Pause | None = None
     ending: Ending | None = None
+    booking: Booking | None = None
+    left: tuple[str, ...] = ()  # who saw the deal and then dropped out
+
+    @property
+    def is_practice(self) -> bool:
+        closes_at = self.booking.closes_at if self.booking else None
+        return self.replayed or (closes_at is not None and self.dealt_at >= closes_at)
 
     @property
     def origin(self) -> int:
@@ -133,6 +166,19 @@ class Room(Struct, frozen=True):
     new_code: str = ""  # once the host has changed it
     removed_for: dict[str, str] = {}  # a moderator's reasons, by player
     closed_for: str = ""
+    booking: Booking | None = None  # until it is dealt
+    opened_by: str = ""  # the host who opened it to their friends
+    contests: int = 0  # the races so far that had more than one racer
+    wins: dict[str, int] = {}  # in those, by racer
+
+    @property
+    def is_open_to_friends(self) -> bool:
+        return self.opened_by == self.host
+
+    @property
+    def is_booked(self) -> bool:
+        race = self.running_race
+        return bool(self.booking or (race and race.booking))
 
     @property
     def public_code(self) -> str:

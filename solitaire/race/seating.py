@@ -55,7 +55,7 @@ def join(room: Room, command: Join, context: Context) -> Room:
     person = Person(context.by, unused_name(room, command.name), away_since=context.now)
     room = replace(room, people=(*room.people, person), host=room.host or person.id)
     if command.solo:
-        return racing.start(replace(room, locked=True), context.now)
+        return racing.start(replace(room, locked=True, booking=command.booking), context.now)
     return racing.deal_in_if_early(room, person, context.now)
 
 
@@ -76,7 +76,8 @@ def disconnect(room: Room, context: Context) -> Room:
 
 def leave(room: Room, context: Context) -> Room:
     was_host = room.host == context.by
-    room = racing.drop_racer(room, context.by)
+    if not room.is_booked:  # an attempt that is walked away from still stands
+        room = racing.drop_racer(room, context.by)
     if was_host:
         room = racing.end(room, "host_left", context)
     return unseat(room, context.by)
@@ -85,7 +86,9 @@ def leave(room: Room, context: Context) -> Room:
 def remove(room: Room, player: str) -> Room:
     if any(bot.id == player for bot in room.bots):
         racing.require_phase(room, "lobby")
-        return replace(room, bots=tuple(bot for bot in room.bots if bot.id != player))
+        # The next bot of that name has the same id, and starts with no wins.
+        wins = {racer: count for racer, count in room.wins.items() if racer != player}
+        return replace(room, bots=tuple(bot for bot in room.bots if bot.id != player), wins=wins)
     if player == room.host or not room.person(player):
         raise RefusedError("no_such_player")
     room = unseat(racing.drop_racer(room, player), player)
@@ -160,7 +163,8 @@ def unseat(room: Room, player: str) -> Room:
     people = tuple(person for person in room.people if person.id != player)
     if not people:
         # Whoever comes next must be able to get in, and finds a lobby.
-        return replace(room, people=(), host=None, bots=(), locked=False, phase="lobby")
+        emptied = replace(room, people=(), host=None, bots=(), booking=None, contests=0, wins={})
+        return replace(emptied, locked=False, phase="lobby")
     return replace(room, people=people, host=people[0].id if room.host == player else room.host)
 
 

@@ -6,8 +6,10 @@ from typing import NamedTuple, TypeAlias
 
 from solitaire.klondike.finishing import CARD_MS
 from solitaire.race.bots import bot_progress
-from solitaire.race.room import ProvedDeal, Race, Racer, Sketch, Standing
+from solitaire.race.ghosts import ghost_timeline
+from solitaire.race.room import Ghost, ProvedDeal, Race, Racer, Sketch, Standing
 from solitaire.race.seat import Progress, Seat
+from solitaire.race.timelines import progress_at
 
 ProgressByPlayer: TypeAlias = Mapping[str, Progress]
 
@@ -27,8 +29,11 @@ class _Sighting(NamedTuple):
         return (1, -sum(self.table.home), self.since_ms)
 
 
-def standings(race: Race, progress: ProgressByPlayer, clock_ms: int) -> tuple[Standing, ...]:
-    sightings = sorted(_sightings(race, progress, clock_ms), key=lambda seen: seen.rank)
+def standings(
+    race: Race, progress: ProgressByPlayer, clock_ms: int, is_final: bool = False
+) -> tuple[Standing, ...]:
+    """In the final ones a ghost has its whole run, however early the race ended."""
+    sightings = sorted(_sightings(race, progress, clock_ms, is_final), key=lambda seen: seen.rank)
     ranks = [seen.rank for seen in sightings]
     return tuple(
         Standing(
@@ -40,6 +45,7 @@ def standings(race: Race, progress: ProgressByPlayer, clock_ms: int) -> tuple[St
             finished_ms=seen.finished_ms,
             stopped=seen.stopped,
             table=seen.table,
+            ghost=seen.racer.ghost,
         )
         for seen in sightings
     )
@@ -63,9 +69,15 @@ def bot_seed(race: Race, racer: Racer) -> str:
     return f"{race.id} {racer.id}"
 
 
-def _sightings(race: Race, progress: ProgressByPlayer, clock_ms: int) -> list[_Sighting]:
+def _sightings(
+    race: Race, progress: ProgressByPlayer, clock_ms: int, is_final: bool = False
+) -> list[_Sighting]:
     sightings = []
     for racer in race.racers:
+        if racer.ghost and race.booking and (ghost := race.booking.ghost):
+            at_ms = ghost.until_ms if is_final else clock_ms
+            sightings.append(_sight_ghost(racer, race.deal, ghost, at_ms))
+            continue
         if racer.bot:
             reached, next_ms = bot_progress(race.deal, racer.bot, bot_seed(race, racer), clock_ms)
         else:
@@ -73,6 +85,15 @@ def _sightings(race: Race, progress: ProgressByPlayer, clock_ms: int) -> list[_S
             next_ms = None
         sightings.append(_sight(racer, reached, clock_ms, next_ms))
     return sightings
+
+
+def _sight_ghost(racer: Racer, deal: ProvedDeal, ghost: Ghost, clock_ms: int) -> _Sighting:
+    clock_ms = min(clock_ms, ghost.until_ms)
+    reached, next_ms = progress_at(ghost_timeline(deal, ghost.log), clock_ms)
+    seen = _sight(racer, reached, clock_ms, next_ms)
+    if clock_ms < ghost.until_ms:
+        return seen
+    return seen._replace(stopped=seen.finished_ms is None, changes_ms=None)
 
 
 @lru_cache(maxsize=512)

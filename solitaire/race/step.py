@@ -20,8 +20,10 @@ _HOST_ONLY = (
     commands.SetBot,
     commands.Remove,
     commands.Lock,
+    commands.OpenToFriends,
     commands.ChangeCode,
 )
+_WOULD_LET_OTHERS_IN = (commands.Lock, commands.OpenToFriends, commands.BackToLobby)
 
 
 def step(room: Room, command: Command, context: Context) -> Room:
@@ -84,6 +86,8 @@ def _apply(room: Room, command: commands.Change, context: Context) -> Room:
         raise RefusedError("replaced")
     if isinstance(command, _HOST_ONLY) and person.id != room.host:
         raise RefusedError("not_host")
+    if isinstance(command, _WOULD_LET_OTHERS_IN) and room.is_booked:
+        raise RefusedError("played_alone")
     return _apply_from_seat(room, command, person, context)
 
 
@@ -121,6 +125,8 @@ def _apply_from_seat(
             return seating.remove(room, command.player)
         case commands.Lock():
             return replace(room, locked=command.locked)
+        case commands.OpenToFriends():
+            return replace(room, opened_by=person.id if command.open else "")
         case commands.ChangeCode():
             return room
         case commands.Leave():

@@ -29,6 +29,22 @@ class RaceSummary(Struct, frozen=True):
     winners: tuple[str, ...]
 
 
+class BookingSummary(Struct, frozen=True):
+    title: str
+    page: str
+    is_practice: bool  # known once it is dealt
+
+
+class Wins(Struct, frozen=True):
+    name: str
+    count: int
+
+
+class Evening(Struct, frozen=True):
+    races: int
+    wins: tuple[Wins, ...]  # most first
+
+
 class RoomSummary(Struct, frozen=True):
     code: str
     version: int
@@ -42,6 +58,9 @@ class RoomSummary(Struct, frozen=True):
     can_deal: bool
     can_replay: bool
     race: RaceSummary | None
+    open_to_friends: bool
+    booking: BookingSummary | None
+    evening: Evening | None
 
 
 def summarise(room: Room, version: int, context: Context) -> RoomSummary:
@@ -66,7 +85,21 @@ def summarise(room: Room, version: int, context: Context) -> RoomSummary:
         can_deal=racing.can_deal(room, context.now),
         can_replay=room.can_replay,
         race=_summarise_race(room, race, context) if race else None,
+        open_to_friends=room.is_open_to_friends,
+        booking=_summarise_booking(room, race),
+        evening=_evening(room, players) if room.phase == "finished" and room.contests else None,
     )
+
+
+def _summarise_booking(room: Room, race: Race | None) -> BookingSummary | None:
+    if not (booking := race.booking if race else room.booking):
+        return None
+    return BookingSummary(booking.title, booking.page, race is not None and race.is_practice)
+
+
+def _evening(room: Room, players: list[PlayerSummary]) -> Evening:
+    wins = (Wins(one.name, room.wins[one.id]) for one in players if one.id in room.wins)
+    return Evening(room.contests, tuple(sorted(wins, key=lambda won: -won.count)))
 
 
 def _summarise_race(room: Room, race: Race, context: Context) -> RaceSummary:

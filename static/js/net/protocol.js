@@ -14,6 +14,7 @@
  * @property {number | null} finished_ms
  * @property {boolean} stopped
  * @property {Sketch | null} table
+ * @property {boolean} ghost
  *
  * @typedef {object} Race
  * @property {string} id
@@ -38,6 +39,9 @@
  * @property {boolean} can_deal
  * @property {boolean} can_replay
  * @property {Race | null} race
+ * @property {boolean} open_to_friends
+ * @property {{ title: string, page: string, is_practice: boolean } | null} booking
+ * @property {{ races: number, wins: { name: string, count: number }[] } | null} evening
  *
  * @typedef {{ race: string, draw: number, deal: string[], actions: string[], at_ms: number }} Seat
  * @typedef {"winnable" | "unwinnable" | "unknown" | "unavailable"} Verdict

@@ -53,6 +53,7 @@ export class Briefing {
 function describe(room, isHost) {
   const slow = slowNames(room);
   if (room.phase === "dealing") return ["Shuffling…", "Finding a deal that can be won."];
+  if (room.booking) return [room.booking.title, "Your clock starts as the cards land."];
   if (isHost && room.can_deal)
     return ["Choose the game", slow && `Still reading: ${slow}. They will be dealt in too.`];
   if (isHost) return ["Nearly there", `Waiting for ${slow}.`];

@@ -42,6 +42,7 @@ export function showRefusal(session, refusal) {
 /** @param {Session} session */
 function consequence({ room, you, isHost, isRacing, standing }) {
   const hasCompany = room?.players.some(({ id, bot }) => id !== you && !bot);
+  if (room?.booking && isRacing) return "Your attempt ends, with the cards that you have home.";
   if (!hasCompany)
     return isRacing ? "Your race ends, and you give up your seat." : "You give up your seat.";
   const handover = "Whoever has been here longest becomes the host.";

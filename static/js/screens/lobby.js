@@ -16,6 +16,7 @@ const NEW_CODE = {
 export class Lobby {
   #session;
   #roster;
+  #isOpen = /** @type {HTMLInputElement} */ (byId("open-to-friends").querySelector("input"));
 
   /** @param {Session} session */
   constructor(session) {
@@ -25,6 +26,8 @@ export class Lobby {
     byId("start").onclick = (event) => event.detail > 1 || session.command({ type: "start" });
     for (const button of all("[data-change-code]"))
       button.onclick = () => confirm(NEW_CODE, () => session.command({ type: "change_code" }));
+    this.#isOpen.onclick = () =>
+      session.command({ type: "open_to_friends", open: this.#isOpen.checked });
     offerInvite(/** @type {HTMLInputElement} */ (byId("invite-link")));
   }
 
@@ -32,6 +35,10 @@ export class Lobby {
   show(room) {
     const { isHost } = this.#session;
     this.#roster.show(room);
+    setShown(byId("open-to-friends"), isHost);
+    // As with the lock, only a change is copied.
+    if (this.#isOpen.defaultChecked !== room.open_to_friends)
+      this.#isOpen.checked = this.#isOpen.defaultChecked = room.open_to_friends;
     setShown(byId("add-bot"), isHost);
     byId("add-bot").toggleAttribute(
       "disabled",

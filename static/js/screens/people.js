@@ -5,9 +5,9 @@ import { html } from "./dom.js";
 import { counted, scoreOf } from "./wording.js";
 
 /** @import { Race, Room } from "../net/protocol.js" */
-/** @typedef {"bot" | "host" | "you" | "away" | "stopped"} Badge */
+/** @typedef {"bot" | "ghost" | "host" | "you" | "away" | "stopped"} Badge */
 
-const ICONS = { bot: "bot", host: "crown", you: "", away: "away", stopped: "flag" };
+const ICONS = { bot: "bot", ghost: "ghost", host: "crown", you: "", away: "away", stopped: "flag" };
 
 /** @param {Partial<Record<Badge, unknown>>} facts */
 export const badgesOf = (facts) =>
@@ -26,12 +26,12 @@ export function who(name, badges, isBrief = false) {
 /** The standings, with all that a row shows. @param {Room} room @param {Race} race */
 export function racers(room, race, you = "") {
   return race.standings.map((standing) => {
-    const { id, name, place, home, table, bot, stopped } = standing;
+    const { id, name, place, home, table, bot, ghost, stopped } = standing;
     const away = !race.ended && room.players.find((player) => player.id === id)?.away;
     const score = scoreOf(standing, race.standings);
     const hasFinished = standing.finished_ms !== null;
     const result = hasFinished ? `finished in ${score}` : `${counted(home, "card")} home`;
-    const badges = badgesOf({ bot, away: away && !hasFinished && !stopped, stopped });
+    const badges = badgesOf({ bot, ghost, away: away && !hasFinished && !stopped, stopped });
     const isFirst = place === 1 && home > 0;
     return {
       id,
@@ -45,6 +45,7 @@ export function racers(room, race, you = "") {
       badges,
       isFirst,
       isYou: id === you,
+      isPerson: !bot && !ghost,
     };
   });
 }

@@ -1,11 +1,20 @@
 import { bestTime, offerTime } from "../device/best-times.js";
 import { cue } from "../device/feedback.js";
 import { celebrate } from "./celebration.js";
+import { friendButton, offerChallenge } from "./company.js";
 import { byId, setShown, setText } from "./dom.js";
 import { sayNews } from "./messages.js";
 import { racers } from "./people.js";
 import { showStandings } from "./standings.js";
-import { clockTime, counted, endingLine, finishTime, hostName, winnerLine } from "./wording.js";
+import {
+  clockTime,
+  counted,
+  endingLine,
+  eveningLine,
+  finishTime,
+  hostName,
+  winnerLine,
+} from "./wording.js";
 
 /** @import { Race, Room } from "../net/protocol.js" */
 /** @import { Session } from "../net/session.js" */
@@ -34,7 +43,12 @@ export class Results {
     const { race, you, isHost, isPaused } = this.#session;
     const isShown = this.isShown && !isPaused;
     const hasAppeared = setShown(byId("results"), isShown);
-    showStandings(byId("results-list"), race && isShown ? racers(room, race, you) : null);
+    const hasRaced = Boolean(race?.ended && this.#session.standing);
+    showStandings(
+      byId("results-list"),
+      race && isShown ? racers(room, race, you) : null,
+      race && hasRaced ? (racer) => friendButton(race, racer) : undefined,
+    );
     if (race && !this.isShown) this.#watched = race.id;
     if (race?.ended && this.#watched === race.id)
       this.#cheerIf(race, race.winners.includes(you) && race.standings.length > 1);
@@ -50,6 +64,8 @@ export class Results {
     );
     setShown(byId("end-race"), isHost && !race.ended);
     setShown(byId("replay"), isHost && room.can_replay && race.ended !== null);
+    setText(byId("evening"), eveningLine(room));
+    offerChallenge(hasRaced ? race : null, room.booking);
     this.#showBest(race);
     if (this.#watched === race.id)
       this.#cheerIf(race, typeof this.#session.standing?.finished_ms === "number");
@@ -72,7 +88,8 @@ export class Results {
   /** @param {Race} race */
   #showBest({ id, draw, replayed }) {
     const ms = this.#session.standing?.finished_ms;
-    const best = ms && !replayed ? offerTime(draw, { ms, race: id }) : bestTime(draw);
+    const counts = !replayed && !this.#session.room?.booking?.is_practice;
+    const best = ms && counts ? offerTime(draw, { ms, race: id }) : bestTime(draw);
     const kind = `${draw}-card draw`;
     setShown(byId("results-best"), Boolean(ms && best));
     if (!best) return;

@@ -70,7 +70,8 @@ function render() {
   byId("game").classList.toggle("waiting", session.isPaused);
   byId("board").toggleAttribute("inert", isCovered);
 
-  for (const button of all("[data-to-lobby]")) setShown(button, isHost && !session.isRacing);
+  for (const button of all("[data-to-lobby]"))
+    setShown(button, isHost && !session.isRacing && (race !== null || !room.booking));
   for (const button of all("[data-change-code]")) setShown(button, isHost);
   settings.show(isHost && room.can_deal, race !== null);
   briefing.show(room);

@@ -36,7 +36,7 @@ export class Roster {
     const { you, isHost } = this.#session;
     const lockNote = room.locked && !isHost ? " · locked" : "";
     setText(this.#count, counted(room.players.length, "player") + lockNote);
-    setShown(this.#lock, isHost);
+    setShown(this.#lock, isHost && !room.booking);
     // Only a change is copied, or a summary already on its way would flip the switch back.
     if (this.#isLocked.defaultChecked !== room.locked) {
       this.#isLocked.checked = this.#isLocked.defaultChecked = room.locked;

@@ -32,6 +32,7 @@ export class Settings {
     const holder = byId(canDeal && isAgain ? "results-settings" : "briefing-settings");
     if (this.#form.parentElement !== holder) holder.append(this.#form);
     setShown(this.#form, canDeal);
+    this.#form.classList.toggle("booked", !isAgain && Boolean(this.#session.room?.booking));
     setText(byId("deal"), canDeal && isAgain ? "Play again" : "Deal");
   }
 

@@ -5,8 +5,12 @@ import { counted } from "./wording.js";
 
 /** @import { Racer } from "./people.js" */
 
-/** The list of places. It is in the page only while it is shown. @param {HTMLElement} holder @param {Racer[] | null} racers */
-export function showStandings(holder, racers) {
+/**
+ * The list of places. It is in the page only while it is shown.
+ * @param {HTMLElement} holder @param {Racer[] | null} racers
+ * @param {(racer: Racer) => HTMLElement} [buttonFor] For the row of each other person.
+ */
+export function showStandings(holder, racers, buttonFor) {
   if (!racers) return holder.replaceChildren();
   const list =
     holder.querySelector("ol") ??
@@ -16,8 +20,12 @@ export function showStandings(holder, racers) {
   holder.style.setProperty("--rows", `${racers.length}`);
   syncRows(
     list,
-    racers.map((racer) => ({ ...racer, table: null })),
-    fill,
+    racers.map((racer) => ({ ...racer, table: null, hasButtons: Boolean(buttonFor) })),
+    (row, racer) => {
+      fill(row, racer);
+      if (buttonFor && racer.isPerson && !racer.isYou)
+        row.querySelector(".who")?.after(buttonFor(racer));
+    },
   );
 }
 

@@ -13,7 +13,15 @@ import { refusalNotice, showNotice, showScreen, stayConnected } from "./notice.j
 import { badgesOf, racers, who } from "./people.js";
 import { showStandings } from "./standings.js";
 import { showTables } from "./tv-tables.js";
-import { counted, endingLine, hostName, isolated, slowNames, winnerLine } from "./wording.js";
+import {
+  counted,
+  endingLine,
+  eveningLine,
+  hostName,
+  isolated,
+  slowNames,
+  winnerLine,
+} from "./wording.js";
 
 /** @import { Race, Room } from "../net/protocol.js" */
 /** @import { Racer } from "./people.js" */
@@ -50,6 +58,7 @@ function render(room) {
   clock.set(race);
   showScreen(!race ? "tv-lobby" : race.ended ? "tv-final" : "tv-race");
   showStandings(byId("tv-list"), race?.ended ? racers(room, race) : null);
+  setText(byId("evening"), eveningLine(room));
   if (!race) showLobby(room);
   else if (race.ended) showFinal(race, racers(room, race));
   else showRace(race, racers(room, race));

@@ -51,7 +51,9 @@ export const listed = (names) => new Intl.ListFormat("en-GB").format(names.map(i
 
 /** @param {Race} race @param {string} you */
 export function winnerLine({ standings, winners }, you = "") {
-  const names = standings.filter(({ id }) => winners.includes(id)).map(({ name }) => name);
+  const names = standings
+    .filter(({ id }) => winners.includes(id))
+    .map(({ name, ghost }) => (ghost ? `${name}’s ghost` : name));
   if (names.length > 1) return `${listed(names)} share the win`;
   if (winners[0] === you) return "You win!";
   return names.length ? `${listed(names)} wins` : "Nobody wins";
@@ -62,6 +64,13 @@ export function endingLine({ ended, standings, winners }) {
   const nobodyFinished = standings.length > 1 && standings[0].finished_ms === null;
   const basis = winners.length ? "Most cards home wins." : "Nobody got a card home.";
   return [ended ? ENDINGS[ended] : "", nobodyFinished ? basis : ""].join(" ").trim();
+}
+
+/** Wins so far, from the room's second race on. @param {Room} room */
+export function eveningLine({ evening }) {
+  if (!evening || evening.races < 2 || !evening.wins.length) return "";
+  const wins = evening.wins.map(({ name, count }) => `${isolated(name)}\u00a0${count}`);
+  return `Wins after ${evening.races} races: ${wins.join(" · ")}`;
 }
 
 /** @param {Room} room */
