@@ -107,7 +107,6 @@ class Stack:
 
     def __enter__(self):
         self.folder.mkdir(parents=True, exist_ok=True)
-        started = time.monotonic()
         with ExitStack() as cleanup:
             with self._log_path.open("w") as log:
                 self.process = subprocess.Popen(
@@ -121,7 +120,6 @@ class Stack:
             cleanup.callback(self.stop)
             self.url = eventually(self._announced_url, 90)
             eventually(self._answers, 90)
-            self.seconds_to_start = time.monotonic() - started
             self.redis_url = self._environment.get("REDIS_URL") or cleanup.enter_context(
                 private_redis.reachable_url(self.data)
             )

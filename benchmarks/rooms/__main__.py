@@ -4,7 +4,6 @@ import asyncio
 import json
 import math
 import os
-import resource
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
@@ -15,6 +14,7 @@ django.setup()
 
 from benchmarks.rooms.players import RACERS_PER_ROOM  # noqa: E402
 from benchmarks.rooms.runs import SiteRun, run_echo, run_site  # noqa: E402
+from joinme.hosting.network import allow_many_sockets  # noqa: E402
 
 FEW_RACERS = 100
 
@@ -25,8 +25,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=60, help="the other two runs take half")
     parser.add_argument("--workers", type=int, default=1, help="web processes")
     options = parser.parse_args()
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
+    allow_many_sockets()
 
     def race(racers: int, seconds: int) -> SiteRun:
         return asyncio.run(run_site(math.ceil(racers / RACERS_PER_ROOM), seconds, options.workers))

@@ -1,7 +1,9 @@
 """The listening socket, and the addresses at which people can reach it."""
 
 import errno
+import resource
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address
 
 import psutil
@@ -9,6 +11,7 @@ import psutil
 from joinme.hosting.errors import HostingError
 
 EVERY_INTERFACE = "0.0.0.0"
+_OPEN_FILES = 10_240  # the most that macOS grants
 _VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun")
 
 
@@ -28,6 +31,14 @@ def listen(host: str, port: int) -> socket.socket:
         raise HostingError(problem) from None
     listener.setblocking(False)
     return listener
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for 256 or 1,024 open files. Children inherit this."""
+    now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else min(most, _OPEN_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
 
 
 def network_address() -> str | None:

@@ -53,10 +53,8 @@ class Hub:
                 self.channel = await channel_layer().new_channel()
                 await channel_layer().group_add(bulletins.GROUP, self.channel)
                 self._reader = asyncio.create_task(self._read(self.channel))
-            is_first = code not in self.followers
             self.followers.setdefault(code, set()).add(follower)
-            if is_first:
-                await channel_layer().group_add(room_group(code), self.channel)
+            await channel_layer().group_add(room_group(code), self.channel)
 
     async def unfollow(self, code: str, follower: Follower) -> None:
         async with self._changing:

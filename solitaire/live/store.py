@@ -71,7 +71,9 @@ def log_key(code: str, player: str) -> str:
 
 class Store:
     def __init__(self, url: str) -> None:
-        pool = BlockingConnectionPool.from_url(url, max_connections=6, decode_responses=True)
+        pool = BlockingConnectionPool.from_url(
+            url, max_connections=6, socket_timeout=5, decode_responses=True
+        )
         self.redis = Redis.from_pool(pool)
         self._run = Scripts(self.redis).run
         self._run_soon = Scripts(self.redis, _APPEND_GAP_SECONDS).run

@@ -36,7 +36,10 @@ class Timers:
                     beat_at = clock() + vitals.BEAT_SECONDS
                 await self._start_due_jobs()
             except REDIS_FAULTS as error:
-                await self._lose_redis(error)
+                self._lose_redis(error)
+            except Exception:  # every room's clock depends on this loop going on
+                logger.exception("The timers failed")
+                await asyncio.sleep(1)
             else:
                 if self._is_redis_down:
                     logger.warning("Redis answers again.")
@@ -50,9 +53,10 @@ class Timers:
         self._run_id = run_id
         await self._store.renew_presence(service.open_links)
         sockets = service.hub.everyone()
-        await vitals.report_web(self._store.redis, len(sockets), sum(one.is_tv for one in sockets))
+        counts = len(sockets), sum(one.is_tv for one in sockets)
+        service.jobs.start("Reporting", partial(vitals.report_web, self._store.redis, *counts))
 
-    async def _lose_redis(self, error: Exception) -> None:
+    def _lose_redis(self, error: Exception) -> None:
         if not self._is_redis_down:
             logger.warning("Redis does not answer: %s", error)
             self._is_redis_down, self._run_id = True, None

@@ -36,6 +36,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: str, **options: Any) -> None:  # noqa: ANN401
         stop_signal = supervisor.StopSignal()
+        network.allow_many_sockets()
         with ExitStack() as cleanup:
             listener = cleanup.enter_context(network.listen(options["host"], options["port"]))
             children, redis_url = _start_redis(cleanup)
