@@ -55,7 +55,7 @@ cdef void choose(const Deal* deal, const State* state, Move last, Choices* choic
 
     if not last & SETUP:
         forced = state.face_up if deal.rules & SAFE_COLUMN_CARD else 0
-        if deal.rules & SAFE_TALON_CARD:
+        if deal.rules & SAFE_TALON_CARD or is_lazy(deal):
             forced |= harmless_to_take(deal, state)
         forced &= options.to_home & safe
         if forced:
@@ -108,7 +108,7 @@ cdef inline void delay_talon(
     """In draw one, keeps only the talon moves that lead up to a move of some other card.
 
     Sound: a talon card stays in reach and takes no room, so its move can wait until just before
-    the move that needs it.
+    the move that needs it. Those that no move needs go home last, as safe cards.
     """
     cdef Cards missing = state.talon & ~free
     cdef Cards step = (parents(movers) | with_twins(home_takes(state.home) & state.face_up))

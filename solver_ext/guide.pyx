@@ -9,7 +9,7 @@ from solver_ext.state cimport (
     free_pairs,
     home_takes,
     home_tops,
-    in_reach,
+    is_legal,
     loose_cards,
 )
 from solver_ext.strides cimport send_idle_home, stride, strides_from
@@ -52,7 +52,7 @@ cdef bint imitate(const Guide* self, int made, Walk* walk, Line* line) noexcept 
         if not up | down:
             return False
         step(self.deal, walk, lowest(up) | TO_HOME if up else highest(down), line)
-    if not only(stage.move & CARD_BITS) & (walk.state.bases | in_reach(self.deal, &walk.state)):
+    if not is_legal(self.deal, &walk.state, stage.move):
         return False
     step(self.deal, walk, stage.move, line)
     send_idle_home(self.deal, walk, line)

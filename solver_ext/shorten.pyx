@@ -4,7 +4,8 @@
 from libc.stdlib cimport realloc
 
 from solver_ext.beam cimport NARROW, Course, sweep
-from solver_ext.budget cimport claim, release
+from solver_ext.budget cimport claim, cpu_ms, release
+from solver_ext.detours cimport drop_detours
 from solver_ext.estimate cimport TAP, prepare
 from solver_ext.guide cimport follow
 from solver_ext.state cimport Move
@@ -12,6 +13,7 @@ from solver_ext.state cimport Move
 cdef enum:
     NARROWEST = 16
     WIDEST = 16384
+    DETOURS_MS = 1  # kept back from the sweeps
     # For each card that the guide has moved and a walk has not:
     STRONG_PULL = 10 * TAP
     GENTLE_PULL = 7 * TAP // 4
@@ -31,8 +33,11 @@ cdef void shorten(const Deal* deal, const Walk* start, Line* line, Budget* budge
     # A line with fewer taps may have more moves, but never more moves than taps.
     course.guide.line.moves = <Move*>realloc(line.moves, course.guide.taps + 1)
     if course.guide.line.moves:
+        budget.deadline -= DETOURS_MS
         widen(course)
+        budget.deadline = max(budget.deadline, cpu_ms()) + DETOURS_MS
         line[0] = course.guide.line
+        drop_detours(deal, start, line, budget)
     release(budget, course, sizeof(Course))
 
 

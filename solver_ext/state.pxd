@@ -147,6 +147,15 @@ cdef inline Cards in_reach(const Deal* deal, const State* state) noexcept nogil:
     return cards
 
 
+cdef inline bint is_legal(const Deal* deal, const State* state, Move move) noexcept nogil:
+    cdef Cards card = only(move & CARD_BITS)
+    cdef Cards free = free_pairs(state)
+    cdef Cards reach = in_reach(deal, state) if card & state.talon else 0
+    if move & TO_HOME:
+        return card & home_takes(state.home) & (state.face_up & free | reach) != 0
+    return card & columns_take(state, free) & (state.bases | home_tops(state.home) | reach) != 0
+
+
 cdef inline int talon_depth(const Deal* deal, const State* state, int card) noexcept nogil:
     """How many talon cards come before this one."""
     return count(state.talon_places & (only(deal.place[card]) - 1))

@@ -13,7 +13,7 @@ import pytest
 
 from solitaire.deals.solver import position_of
 from solitaire.klondike.moves import DRAW, HOME, legal_moves, play
-from solitaire.klondike.table import DRAWS, Table
+from solitaire.klondike.table import DRAWS, Column, Table
 from solver_ext import Answer, Rule, solve
 from solver_ext.solving import ALL_RULES
 from tests.solver.positions import assert_wins, late_table
@@ -120,3 +120,20 @@ def test_a_waste_that_drawing_reaches_has_no_win_that_the_earlier_one_lacks() ->
             assert search(lost).verdict != "winnable", lost
             losses += 1
     assert losses >= 1000
+
+
+@pytest.mark.parametrize("draw", DRAWS)
+def test_any_mix_of_rules_changes_no_verdict(draw: int) -> None:
+    rng = random.Random(draw)
+    for table, exhaustive in proved(draw) * 2:
+        rules = Rule(rng.randrange(ALL_RULES.value))
+        assert search(table, rules).verdict in (exhaustive.verdict, "unknown"), (rules, table)
+
+
+@pytest.mark.parametrize("draw", DRAWS)
+def test_a_card_is_not_safe_while_its_twins_suit_lags(draw: int) -> None:
+    """Random positions seldom need this half of the rule. Here hearts are far behind."""
+    heaps = [("8H", "JS", "QH", "KD"), ("6H", "JH", "9H", "JD", "JC", "KC"), ("KH", "KS", "QD")]
+    columns = (*[Column((), 0)] * 4, *(Column(heap, len(heap) - 1) for heap in heaps))
+    table = Table(draw, columns, talon=("QC", "QS", "7H", "TH"), turned=4, home=(10, 10, 5, 10))
+    assert_wins(table, search(table).line)
