@@ -23,12 +23,14 @@ def run_checked(checks: str, pytest_arguments: list[str]) -> int:
         shutil.copytree(CHECKOUT / "solver_ext", Path(folder, "solver_ext"), ignore=sources)
         environment = {**os.environ, "SOLVER_CHECKS": checks}
         build = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
-        subprocess.run(build, cwd=folder, env=environment, stdout=subprocess.DEVNULL, check=True)
+        built = subprocess.run(build, cwd=folder, env=environment, capture_output=True, text=True)
+        if built.returncode:
+            sys.exit(built.stderr)
         environment["PYTHONPATH"] = folder
         if checks == "address":
             environment |= _address_sanitizer()
         tests = [sys.executable, "-P", "-c", _RUN_PYTEST, *pytest_arguments]
-        return subprocess.run(tests, cwd=CHECKOUT, env=environment, check=False).returncode
+        return subprocess.run(tests, cwd=CHECKOUT, env=environment).returncode
 
 
 def _address_sanitizer() -> dict[str, str]:
