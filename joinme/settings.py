@@ -147,10 +147,13 @@ CHANNEL_LAYERS = {
 CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://", 1)
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"hints": {}, "pool": {}}
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"hints": {}, "pool": {}, "reviews": {}}
 CELERY_TASK_DEFAULT_QUEUE = "pool"
-CELERY_TASK_ROUTES = {"joinme.search_hint": {"queue": "hints"}}
-# The solver releases the GIL. The pool takes one thread at most, so hints never wait behind it.
+CELERY_TASK_ROUTES = {
+    "joinme.search_hint": {"queue": "hints"},
+    "joinme.analyse_a_game": {"queue": "reviews"},
+}
+# The solver releases the GIL. The pool and reviews take a thread each, so no hint waits for them.
 CELERY_WORKER_POOL = "threads"
 CELERY_WORKER_CONCURRENCY = 4
 # With threads, a full prefetch window stalls until the worker's next timer, up to 2 s away.

@@ -8,7 +8,7 @@ from solitaire.dashboard.site import dashboard
 from solitaire.live.consumers.player import PlayerConsumer
 from solitaire.live.consumers.watcher import WatcherConsumer
 from solitaire.moderation import retention
-from solitaire.views import entry, health, invites, metrics, reports, watch
+from solitaire.views import entry, health, invites, metrics, reports, review, watch
 
 CODE = "(?P<code>[A-Za-z]{5})"
 
@@ -32,6 +32,9 @@ urlpatterns = [
         TemplateView.as_view(template_name="privacy.html", extra_context={"days": retention.DAYS}),
         name="privacy",
     ),
+    path("review/<slug:race_id>", review.review, name="review"),
+    path("review/<slug:race_id>/findings", review.findings),
+    path("review/<slug:race_id>/chart", review.chart),
     path("admin/", dashboard.urls),
     path("healthz", health.healthz),
     path("metrics", metrics.metrics),

@@ -37,6 +37,7 @@ def save_race(record: RaceRecord) -> None:
             "ended_at": ended_at,
             "clock_ms": ending.clock_ms,
             "end_reason": ending.reason,
+            "in_turns": race.turn is not None,
             "challenge": challenge,
             "ghost_place": next((one.place for one in ending.standings if one.ghost), None),
         },

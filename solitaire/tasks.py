@@ -7,11 +7,17 @@ from celery.signals import worker_ready
 from solitaire.deals import hints, pool
 from solitaire.live.channel_layer import channel_layer
 from solitaire.moderation import retention
+from solitaire.review import analyses
 
 
-@shared_task(name=pool.TOP_UP_TASK)
+@shared_task(name=pool.CHAIN.task)
 def top_up_pool(chain: str) -> None:
-    pool.top_up(chain)
+    pool.CHAIN.run_link(chain, pool.top_up)
+
+
+@shared_task(name=analyses.CHAIN.task)
+def analyse_a_game(chain: str) -> None:
+    analyses.CHAIN.run_link(chain, analyses.analyse_a_game)
 
 
 @shared_task(name=hints.SEARCH_TASK)
@@ -28,4 +34,4 @@ def forget_old_records() -> None:
 
 @worker_ready.connect
 def start_filling(**_: object) -> None:
-    pool.request_top_up(take_over=True)
+    pool.CHAIN.start(take_over=True)

@@ -219,13 +219,13 @@ class Clients(ExitStack):
         host = self.player(host_name).host()
         return [host, *(self.player(name).join(host.code) for name in guest_names)]
 
-    def race(self, *names, draw=1, minutes=0):
+    def race(self, *names, draw=1, minutes=0, **options):
         """People who have just been dealt in; the first is the host."""
         host, *guests = players = self.lobby(*names)
         host.do("start")
         for guest in guests:
             guest.do("ready")
-        host.send("deal", draw=draw, minutes=minutes)
+        host.send("deal", draw=draw, minutes=minutes, **options)
         for player in players:
             player.until_dealt()
         return players

@@ -33,9 +33,9 @@ def clients(stack):
 def easy_race(stack, clients):
     """Deals the easy deal to some people; the first is the host."""
 
-    def race(*names, draw=1, minutes=0):
+    def race(*names, draw=1, **options):
         stack.rig_deal(draw, easy_deal(draw).cards, easy_deal(draw).line)
-        return clients.race(*names, draw=draw, minutes=minutes)
+        return clients.race(*names, draw=draw, **options)
 
     return race
 

@@ -3,11 +3,12 @@
 import csv
 from functools import cache
 from pathlib import Path
+from random import Random
 
 from solitaire.deals.solver import solve
 from solitaire.klondike.cards import DECK, rank_of
 from solitaire.klondike.finishing import until_finish
-from solitaire.klondike.moves import legal_moves, play
+from solitaire.klondike.moves import legal_moves, play, replay
 from solitaire.klondike.table import COLUMNS, Column, Table, deal
 from solitaire.race.room import ProvedDeal
 from solitaire.race.seat import Seat
@@ -73,3 +74,35 @@ def has_whole_deck(table):
     home = [card for card in DECK if rank_of(card) <= table.home["CDHS".index(card[1])]]
     in_columns = [card for column in table.columns for card in column.cards]
     return sorted([*home, *in_columns, *table.talon]) == sorted(DECK)
+
+
+@cache
+def recorded(kind, draw):
+    """A winnable deal, and the moves from it to a recorded table of a kind."""
+    for row in rows("tables"):
+        cards, _, moves = row["position"].partition("|")
+        if (row["kind"], row["draw"]) == (kind, str(draw)) and (
+            found := proved(cards.split(), draw)
+        ):
+            return found, moves.split()
+    raise LookupError(kind)
+
+
+def proved(cards, draw):
+    answer = solve(deal(cards, draw), budget_ms=20_000, first=True)
+    return answer.line and ProvedDeal(0, draw, " ".join(cards), " ".join(answer.line))
+
+
+@cache
+def lost_but_not_stuck():
+    """A careless game, up to a move of a card that loses it though one can still go home."""
+    dealt = shuffled_deal(3)
+    for seed in range(300):
+        moves = random_moves(dealt.table(), Random(seed), 40)
+        for count, move in enumerate(moves, start=1):
+            table = replay(dealt.table(), moves[:count])
+            if solve(table, budget_ms=5000, first=True).verdict == "unwinnable":
+                if move != "D" and any(legal.endswith("F") for legal in legal_moves(table)):
+                    return dealt, moves[:count]
+                break
+    raise LookupError("no careless game was lost")

@@ -19,15 +19,18 @@ MOST_QUEUED = 200  # searches that no worker has taken; more only pile up while 
 class HintDesk:
     def __init__(self, reply: Callable[[Hint], Awaitable[None]]) -> None:
         self._reply = reply
-        self._waiting: tuple[AskHint, Table] | None = None
+        self._waiting: tuple[AskHint, Table, Table | None] | None = None
         self._searches: asyncio.Task[None] | None = None
 
-    async def ask(self, request: AskHint, deal: ProvedDeal, table: Table) -> None:
+    async def ask(
+        self, request: AskHint, deal: ProvedDeal, table: Table, earliest: Table | None
+    ) -> None:
+        """In a race in turns, `earliest` is as far back as undo reaches."""
         if (line := hints.stored_line(deal, table)) is not None:
             self._waiting = None
             await self._reply(Hint(request.race, request.count, "winnable", line))
             return
-        self._waiting = request, table
+        self._waiting = request, table, earliest
         if not self._searches or self._searches.done():
             self._searches = asyncio.create_task(self._search_while_asked())
 
@@ -38,8 +41,12 @@ class HintDesk:
 
     async def _search_while_asked(self) -> None:
         while self._waiting:
-            (request, table), self._waiting = self._waiting, None
-            await self._reply(Hint(request.race, request.count, *await _search(table)))
+            (request, table, earliest), self._waiting = self._waiting, None
+            verdict, line = await _search(table)
+            if verdict == "unwinnable" and earliest:
+                before = verdict if earliest == table else (await _search(earliest))[0]
+                verdict = "lost" if before == "unwinnable" else verdict
+            await self._reply(Hint(request.race, request.count, verdict, line))
 
 
 async def _search(table: Table) -> tuple[HintVerdict, list[str]]:

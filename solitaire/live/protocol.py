@@ -15,7 +15,7 @@ from solitaire.race.summary import RoomSummary
 VERSION = 1
 
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000)]
-HintVerdict: TypeAlias = Literal["winnable", "unwinnable", "unknown", "unavailable"]
+HintVerdict: TypeAlias = Literal["winnable", "unwinnable", "lost", "unknown", "unavailable"]
 
 
 class Close(IntEnum):

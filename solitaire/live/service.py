@@ -87,7 +87,7 @@ class RoomService:
     async def top_up_pool(self) -> None:
         # With the worker down, requests would otherwise pile up.
         if not await self.store.queue_length("pool"):
-            await asyncio.to_thread(pool.request_top_up)
+            await asyncio.to_thread(pool.CHAIN.start)
 
     async def _step(self, code: str, command: Command, by: str, connection: str) -> Room:
         for _ in range(_COMMIT_TRIES):
@@ -143,7 +143,9 @@ async def _next_deal(room: Room) -> commands.Dealt | None:
         is_first = await claim(room.people[0].id, booking.deal.id, booking.race_id, room.code)
         return commands.Dealt(booking.race_id, booking.deal, met_before=not is_first)
     replay = racing.deal_to_replay(room)
-    if deal := replay or await database_sync_to_async(pool.take)(room.settings.draw):
+    if deal := replay or await database_sync_to_async(pool.take)(
+        room.settings.draw, room.settings.difficulty
+    ):
         return commands.Dealt(secrets.token_hex(8), deal, replay is not None)
     return None
 

@@ -134,8 +134,8 @@ class Store:
             "version": before.version,
             "appends": before.appends,
             "race": race_id,
-            # No action may slip in between reading the seats and a pause or an ending.
-            "stops_clock": _clock_runs(before.room) and not _clock_runs(room),
+            # No action may slip in between reading the seats and a pause, an ending or a new turn.
+            "shuts_gate": _open_gate(before.room) not in (None, _open_gate(room)),
             "clears_seats": is_new_race or is_closed,
             "deadline": None if is_closed else min(deadline or keep_alive, keep_alive),
             "summary_interval": settings.SUMMARY_INTERVAL_MS,
@@ -156,7 +156,9 @@ class Store:
         )
         return bool(_unless_refused(answer))
 
-    async def append(self, link: Link, race_id: str, first: int, attempt: Attempt) -> int:
+    async def append(
+        self, link: Link, race_id: str, first: int, attempt: Attempt, turn: int = 0
+    ) -> int:
         """The race time at which the actions count."""
         answer = await self._run_soon(
             "append",
@@ -172,6 +174,7 @@ class Store:
                 SECONDS_KEPT,
                 settings.ACTIONS_PER_SECOND,
                 settings.ACTION_BURST,
+                turn,
                 *attempt.actions,
             ],
         )
@@ -228,8 +231,11 @@ def _unless_refused(answer: int | str) -> int:
     return answer
 
 
-def _clock_runs(room: Room) -> bool:
-    return room.running_race is not None and room.running_race.pause is None
+def _open_gate(room: Room) -> int | None:
+    """The number of the turn, or 0 without turns, while the clock runs."""
+    if not (race := room.running_race) or race.pause:
+        return None
+    return race.turn.number if race.turn else 0
 
 
 def _gate(room: Room) -> dict[str, object]:
@@ -241,6 +247,7 @@ def _gate(room: Room) -> dict[str, object]:
         "origin": race.origin,
         "limit_ms": race.limit_ms,
         "paused": race.pause is not None,
+        "turn": [race.turn.number, race.turn.ends_ms] if race.turn else None,
         "seats": {person.id: person.connection for person in room.people if race.racer(person.id)},
     }
 

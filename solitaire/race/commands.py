@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from solitaire.race.room import Booking, Level, ProvedDeal
+from solitaire.race.room import Booking, Difficulty, Level, ProvedDeal
 from solitaire.race.standings import ProgressByPlayer
 
 Id: TypeAlias = Annotated[str, Meta(max_length=40)]
@@ -39,6 +39,12 @@ class Deal(Tagged, frozen=True, tag="deal"):
     draw: Literal[1, 3]
     minutes: Literal[0, 3, 5, 10]
     replay: bool = False
+    difficulty: Difficulty = "any"
+    turns: bool = False
+
+
+class PassTurn(Tagged, frozen=True, tag="pass"):
+    pass
 
 
 class PauseRace(Tagged, frozen=True, tag="pause"):
@@ -91,6 +97,7 @@ PlayerCommand: TypeAlias = (
     | Reading
     | Ready
     | Deal
+    | PassTurn
     | PauseRace
     | ResumeRace
     | EndRace

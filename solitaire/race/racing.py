@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from solitaire.race import turns
 from solitaire.race.commands import Context, Deal, Dealt
 from solitaire.race.ghosts import GHOST
 from solitaire.race.refusals import RefusedError
@@ -60,7 +61,8 @@ def ask_for_deal(room: Room, command: Deal, now: int) -> Room:
         raise RefusedError("still_waiting")
     if command.replay and not room.can_replay:
         raise RefusedError("not_alone")
-    settings = Settings(command.draw, command.minutes)
+    difficulty = room.settings.difficulty if command.replay else command.difficulty
+    settings = Settings(command.draw, command.minutes, difficulty, command.turns)
     if room.booking:
         settings = Settings(room.booking.deal.draw)
     return replace(room, phase="dealing", settings=settings, replay_asked=command.replay)
@@ -93,7 +95,9 @@ def begin(room: Room, command: Dealt, now: int) -> Room:
         dealt_at=now,
         racers=tuple(racers),
         booking=booking,
+        turn=turns.before_the_first(racers, room.races_in_turns) if room.settings.turns else None,
     )
+    room = replace(room, races_in_turns=room.races_in_turns + room.settings.turns)
     settings = replace(room.settings, draw=command.deal.draw)
     return replace(
         room, phase="racing", race=race, settings=settings, replay_asked=False, booking=None
@@ -166,9 +170,14 @@ def end_if_over(room: Room, context: Context) -> Room:
     if not (race := room.running_race):
         return room
     clock_ms = race.clock_ms(context.now)
+    ranked = standings(race, context.progress, clock_ms)
     # Nobody need wait for a ghost, whose result is known.
-    if all(row.ghost or is_done(row) for row in standings(race, context.progress, clock_ms)):
+    if all(row.ghost or is_done(row) for row in ranked):
         return end(room, "all_done", context)
+    if race.turn and ranked[0].finished_ms is not None:
+        return end(room, "first_home", context)
+    if turns.is_dead_end(race, context.progress):
+        return end(room, "all_stuck", context)
     return end(room, "time_up", context) if clock_ms == race.limit_ms else room
 
 

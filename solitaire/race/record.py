@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from solitaire.race.bot_turns import log_in_turns
 from solitaire.race.bots import bot_log
 from solitaire.race.room import Race
 from solitaire.race.seat import Action
@@ -27,6 +28,8 @@ def record_race(room_code: str, race: Race, people_logs: Mapping[str, Log]) -> R
     logs = dict(people_logs)
     for racer in race.racers:
         if racer.bot:
-            whole = bot_log(race.deal, racer.bot, bot_seed(race, racer))
+            bot = (race.deal, racer.bot, bot_seed(race, racer))
+            starts_ms = race.bot_turns.get(racer.id, ())
+            whole = log_in_turns(*bot, starts_ms) if race.turn else bot_log(*bot)
             logs[racer.id] = [entry for entry in whole if entry[0] <= clock_ms]
     return RaceRecord(room_code, race, logs)

@@ -21,6 +21,7 @@ REASONS = {
     "no_such_player": "That player is not in the room.",
     "not_racing": "You are not playing in this race.",
     "still_racing": "Finish or stop your own game before you end the race.",
+    "not_your_turn": "It is not your turn.",
     "paused": "The race is paused.",
     "pause_too_soon": "Someone just ended your pause. You can pause again in a few seconds.",
     "race_over": "That race is over.",

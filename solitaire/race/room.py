@@ -10,17 +10,28 @@ from solitaire.klondike.table import Table, deal
 
 MAX_PEOPLE = 12
 MAX_BOTS = 3
+TURN_MS = 30_000
 
 Phase: TypeAlias = Literal["lobby", "briefing", "dealing", "racing", "finished", "closed"]
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 EndReason: TypeAlias = Literal[
-    "all_done", "time_up", "host_ended", "host_left", "abandoned", "moderator"
+    "all_done",
+    "time_up",
+    "host_ended",
+    "host_left",
+    "abandoned",
+    "moderator",
+    "first_home",
+    "all_stuck",
 ]
+Difficulty: TypeAlias = Literal["any", "easy", "medium", "hard"]
 
 
 class Settings(Struct, frozen=True):
     draw: int = 1
     minutes: int = 0  # 0 for no limit
+    difficulty: Difficulty = "any"
+    turns: bool = False
 
 
 class Person(Struct, frozen=True):
@@ -110,6 +121,18 @@ class Pause(Struct, frozen=True):
     since: int
 
 
+class Turn(Struct, frozen=True):
+    number: int
+    player: str | None  # None while nobody can take one
+    since_ms: int
+    order: tuple[str, ...]  # who comes next
+    first: int = 0  # how many of the player's actions came before it
+
+    @property
+    def ends_ms(self) -> int:
+        return self.since_ms + TURN_MS
+
+
 class Ending(Struct, frozen=True):
     reason: EndReason
     at: int
@@ -127,6 +150,8 @@ class Race(Struct, frozen=True):
     paused_for: int = 0  # all the pauses that are over
     pause: Pause | None = None
     ending: Ending | None = None
+    turn: Turn | None = None  # only in a race in turns
+    bot_turns: dict[str, tuple[int, ...]] = {}  # when each of a bot's turns began
     booking: Booking | None = None
     left: tuple[str, ...] = ()  # who saw the deal and then dropped out
 
@@ -166,6 +191,7 @@ class Room(Struct, frozen=True):
     new_code: str = ""  # once the host has changed it
     removed_for: dict[str, str] = {}  # a moderator's reasons, by player
     closed_for: str = ""
+    races_in_turns: int = 0
     booking: Booking | None = None  # until it is dealt
     opened_by: str = ""  # the host who opened it to their friends
     contests: int = 0  # the races so far that had more than one racer

@@ -1,6 +1,6 @@
 """One racer's game: a log of actions, replayed through the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -18,6 +18,12 @@ STOP = "stop"
 ALL_ACTIONS = ALL_MOVES | {UNDO, STOP}
 
 
+class TurnProgress(Struct, frozen=True):
+    actions: int
+    drew_in: int | None  # the number of the turn that the latest action ended
+    is_stuck: bool
+
+
 class Progress(Struct, frozen=True, omit_defaults=True):
     """All that the standings need from a seat, so that they never replay a log."""
 
@@ -28,6 +34,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     stopped: bool = False
     finishing: tuple[Sketch, ...] | None = None  # the table as each last card lands
     at_ms: int = 0
+    turn: TurnProgress | None = None  # only in a race in turns
 
 
 # Shared, since a bot's timeline holds a sketch for each of its moves.
@@ -70,12 +77,23 @@ class Seat:
             raise RefusedError("out_of_order")
         return actions[len(known) :]
 
-    def attempt(self, actions: Sequence[Action]) -> "Attempt":
+    def table_before(self, undos: int) -> Table:
+        position = self._position
+        for _ in range(undos):
+            position = position.before or position
+        return position.table
+
+    def attempt(
+        self, actions: Sequence[Action], allow: Callable[[Action, Table], None] | None = None
+    ) -> "Attempt":
+        """`allow` sees each action and the table before it, and may refuse it."""
         position, stopped, finishing = self._position, self._stopped, self._finishing
         most_home = len(self._first_held_ms) - 1
         for action in actions:
             if stopped or finishing is not None:
                 raise RefusedError("not_racing")
+            if allow:
+                allow(action, position.table)
             if action == STOP:
                 stopped = True
             elif action == UNDO:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from solitaire.klondike.finishing import CARD_MS
+from solitaire.race.bot_turns import timeline_in_turns
 from solitaire.race.bots import bot_progress
 from solitaire.race.ghosts import ghost_timeline
 from solitaire.race.room import Ghost, ProvedDeal, Race, Racer, Sketch, Standing
@@ -78,7 +79,11 @@ def _sightings(
             at_ms = ghost.until_ms if is_final else clock_ms
             sightings.append(_sight_ghost(racer, race.deal, ghost, at_ms))
             continue
-        if racer.bot:
+        if racer.bot and race.turn:
+            starts_ms = race.bot_turns.get(racer.id, ())
+            timeline = timeline_in_turns(race.deal, racer.bot, bot_seed(race, racer), starts_ms)
+            reached, next_ms = progress_at(timeline, clock_ms)
+        elif racer.bot:
             reached, next_ms = bot_progress(race.deal, racer.bot, bot_seed(race, racer), clock_ms)
         else:
             reached = progress.get(racer.id) or _at_the_deal(race.deal)

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from solitaire.race import commands, moderating, racing, seating
+from solitaire.race import commands, moderating, racing, seating, turns
 from solitaire.race.commands import Command, Context
 from solitaire.race.refusals import RefusedError
 from solitaire.race.room import Person, Room
@@ -47,7 +47,7 @@ def next_deadline(room: Room, context: Context, summary_interval: int) -> int | 
     if room.phase == "closed":
         return None
     now = context.now
-    times = [seating.closing_time(room), seating.handover_time(room)]
+    times = [seating.closing_time(room), seating.handover_time(room), turns.end_time(room, context)]
     times += (seating.give_up_time(room, person) for person in room.people)
     if racing.waiting_for(room, now):
         times += (room.started_at + wait for wait in (racing.SLOW_ARRIVAL_WAIT, racing.READER_WAIT))
@@ -64,7 +64,9 @@ def next_deadline(room: Room, context: Context, summary_interval: int) -> int | 
 def _settle(room: Room, context: Context) -> Room:
     if room.phase == "closed":
         return room
-    return seating.settle_absences(racing.end_if_over(room, context), context)
+    return seating.settle_absences(
+        racing.end_if_over(turns.settle(room, context), context), context
+    )
 
 
 def _apply(room: Room, command: commands.Change, context: Context) -> Room:
@@ -106,6 +108,8 @@ def _apply_from_seat(
             return room.with_person(replace(person, briefing="ready"))
         case commands.Deal():
             return racing.ask_for_deal(room, command, context.now)
+        case commands.PassTurn():
+            return turns.give_up_turn(room, context)
         case commands.PauseRace():
             return racing.pause(room, person, context.now)
         case commands.ResumeRace():

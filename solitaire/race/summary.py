@@ -17,6 +17,13 @@ class PlayerSummary(Struct, frozen=True):
     ready: bool = True  # has closed the instructions
 
 
+class TurnSummary(Struct, frozen=True):
+    number: int
+    player: str | None
+    ends_ms: int
+    first: int
+
+
 class RaceSummary(Struct, frozen=True):
     id: str
     draw: int
@@ -27,6 +34,7 @@ class RaceSummary(Struct, frozen=True):
     ended: EndReason | None
     standings: tuple[Standing, ...]
     winners: tuple[str, ...]
+    turn: TurnSummary | None
 
 
 class BookingSummary(Struct, frozen=True):
@@ -111,6 +119,7 @@ def _summarise_race(room: Room, race: Race, context: Context) -> RaceSummary:
         ranked = standings(race, context.progress, clock_ms)
     if race.pause:
         ranked = tuple(replace(row, table=None) for row in ranked)
+    turn = race.turn
     return RaceSummary(
         id=race.id,
         draw=race.deal.draw,
@@ -121,4 +130,5 @@ def _summarise_race(room: Room, race: Race, context: Context) -> RaceSummary:
         ended=race.ending.reason if race.ending else None,
         standings=ranked,
         winners=winners(ranked) if race.ending else (),
+        turn=TurnSummary(turn.number, turn.player, turn.ends_ms, turn.first) if turn else None,
     )

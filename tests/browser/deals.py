@@ -2,12 +2,10 @@
 
 from functools import cache
 
-from solitaire.deals.solver import solve
 from solitaire.klondike.cards import DECK, rank_of
 from solitaire.klondike.moves import replay
-from solitaire.klondike.table import deal
 from solitaire.race.room import ProvedDeal
-from tests.games import rows
+from tests.games import proved
 
 
 def arranged(tops, stock="", under_second=None):
@@ -19,11 +17,6 @@ def arranged(tops, stock="", under_second=None):
     for place in reversed(places):
         laid[place] = laid.get(place) or rest.pop(0)
     return proved([*(laid[place] for place in places), *stock, *rest], draw=1)
-
-
-def proved(cards, draw):
-    answer = solve(deal(cards, draw), budget_ms=20_000, first=True)
-    return answer.line and ProvedDeal(0, draw, " ".join(cards), " ".join(answer.line))
 
 
 LONG_RUN = ["KS", "QH", "JC", "TD", "9S", "8H", "7C", "6D", "5S", "4H", "3C", "2D", "AS"]
@@ -40,18 +33,6 @@ def long_column_deal():
 def choices_deal():
     """7H fits on 8S and 8C, 4C only on 5D, and AH at home or on 2S. KD is drawn first."""
     return arranged("AH 8S 8C 7H 5D 4C 2S", "KD")
-
-
-@cache
-def recorded(kind, draw):
-    """A winnable deal, and the moves from it to a recorded table of a kind."""
-    for row in rows("tables"):
-        cards, _, moves = row["position"].partition("|")
-        if (row["kind"], row["draw"]) == (kind, str(draw)) and (
-            found := proved(cards.split(), draw)
-        ):
-            return found, moves.split()
-    raise LookupError(kind)
 
 
 def last_dealt(stack):

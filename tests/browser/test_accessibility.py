@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit
-from tests.browser.deals import after, choices_deal, recorded
+from tests.browser.deals import after, choices_deal
+from tests.games import recorded
 
 
 def test_axe_finds_nothing_on_the_plain_pages(phones, clients):

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from solitaire.klondike.finishing import CARD_MS
-from tests.browser.deals import after, recorded
-from tests.games import EASY_CARDS_LEFT, EASY_MOVES, easy_deal
+from tests.browser.deals import after
+from tests.games import EASY_CARDS_LEFT, EASY_MOVES, easy_deal, recorded
 
 STUCK = "No move gets you any further."
 

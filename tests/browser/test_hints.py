@@ -4,12 +4,10 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from solitaire.deals.solver import solve
-from solitaire.klondike.moves import legal_moves
 from tests.browser.deals import after, choices_deal
 from tests.browser.phone import Phones
 from tests.client import Clients
-from tests.games import random_moves, shuffled_deal
+from tests.games import lost_but_not_stuck, random_moves, shuffled_deal
 
 LIT = '[data-lit="from"]'
 _NEXT = """() => {
@@ -66,18 +64,6 @@ def test_off_every_winning_line_undo_is_lit_with_a_note_until_there_is_one(playi
     expect(phone.find(LIT)).to_have_id("undo")
     tap_what_is_lit(phone)
     phone.sees("You finished in")
-
-
-def lost_but_not_stuck():
-    """A careless game, which is lost though a card can still go home."""
-    deal = shuffled_deal(3)
-    for seed in range(100):
-        moves = random_moves(deal.table(), Random(seed), 40)
-        table = after(deal, *moves)
-        has_way_on = any(move.endswith("F") for move in legal_moves(table))
-        if has_way_on and solve(table, budget_ms=50, first=True).verdict == "unwinnable":
-            return deal, moves
-    pytest.fail("no careless game was lost")
 
 
 def test_with_the_worker_down_the_bulb_says_so_and_play_goes_on(browser, own_stack):

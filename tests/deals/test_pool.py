@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from solitaire.deals.difficulty import grade
 from solitaire.klondike.cards import DECK
 from solitaire.klondike.moves import replay
 from solitaire.klondike.table import deal
@@ -40,3 +41,11 @@ def test_rooms_that_deal_at_once_never_share_a_deal_though_the_pool_runs_dry(cli
 
     with ThreadPoolExecutor(len(hosts)) as threads:
         assert len(set(threads.map(dealt, hosts))) == len(hosts)
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_a_chosen_difficulty_is_dealt_and_stocked_again(stack, clients, difficulty):
+    [ann] = clients.race("Ann", difficulty=difficulty)
+    assert grade(ann.dealt_table) == difficulty == ann.room["settings"]["difficulty"]
+    query = "SELECT 1 FROM solitaire_deal WHERE draw = 1 AND difficulty = ? AND taken_at IS NULL"
+    eventually(lambda: len(stack.sql(query, difficulty)) == 2, 60)

@@ -10,6 +10,7 @@ import pytest
 from solitaire.klondike.cards import DECK
 from solitaire.klondike.finishing import finishing_line
 from solitaire.klondike.moves import legal_moves, replay
+from solitaire.klondike.stuck import is_stuck
 from solitaire.klondike.table import deal
 from tests.games import random_moves, rows, shuffled_deal
 
@@ -58,6 +59,7 @@ def test_random_games_and_a_won_one_agree_with_the_server_at_every_move(draw):
         }
         assert sorted(found["legal"]) == sorted(legal_moves(table))
         assert found["finish"] == finishing_line(table)
+        assert found["stuck"] == is_stuck(table)
 
 
 @pytest.mark.parametrize("file", sorted(HERE.glob("*.test.js")), ids=lambda file: file.stem)

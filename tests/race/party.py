@@ -12,6 +12,8 @@ from solitaire.race.room import Room
 from solitaire.race.seat import Seat
 from solitaire.race.step import next_deadline, step
 from solitaire.race.summary import summarise
+from solitaire.race.turn_moves import attempt_in_turn
+from solitaire.race.turns import require_turn
 from tests.games import EASY_MOVES, easy_deal
 
 SECOND = 1000
@@ -83,14 +85,14 @@ class Party:
         self.do(self.room.host, commands.Start())
         return self
 
-    def deal(self, minutes=0, deal=None, replay=False):
+    def deal(self, minutes=0, deal=None, replay=False, turns=False):
         deal = deal or easy_deal()
         if self.room.phase == "lobby":
             self.start()
         for person in self.room.people:
             if person.is_here:
                 self.do(person.id, commands.Ready(), person.connection)
-        self.do(self.room.host, commands.Deal(deal.draw, minutes, replay))
+        self.do(self.room.host, commands.Deal(deal.draw, minutes, replay, turns=turns))
         self.do("", commands.Dealt(f"race at {self.now}", deal, replay))
         self.seats, self.progress = {}, {}
         return self
@@ -104,7 +106,11 @@ class Party:
     def act(self, name, *actions):
         race = self.room.race
         seat = self.seats.setdefault(name, Seat(race.deal.table()))
-        attempt, at_ms = seat.attempt(actions), race.clock_ms(self.now)
+        if race.turn and actions[0] != "stop":
+            attempt = attempt_in_turn(seat, actions, require_turn(self.room, name))
+        else:
+            attempt = seat.attempt(actions)
+        at_ms = race.clock_ms(self.now)
         seat.confirm(attempt, at_ms)
         self.progress[name] = replace(attempt.progress, at_ms=at_ms)
         self.do("", commands.Tick())

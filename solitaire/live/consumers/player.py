@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 from django.conf import settings
 
 from solitaire import identity
+from solitaire.klondike.moves import DRAW
 from solitaire.live import protocol, vitals
 from solitaire.live.consumers.watcher import WatcherConsumer
 from solitaire.live.hint_desk import HintDesk
@@ -16,15 +17,18 @@ from solitaire.live.hub import RoomEvent
 from solitaire.live.protocol import Close, Incoming
 from solitaire.live.service import rooms
 from solitaire.live.store import Link
-from solitaire.race import commands
+from solitaire.race import commands, turns
 from solitaire.race.record import Log
 from solitaire.race.refusals import RefusedError
-from solitaire.race.room import ProvedDeal, Race
+from solitaire.race.room import ProvedDeal, Race, Turn
 from solitaire.race.seat import STOP, Seat
 from solitaire.race.seating import require_seat
+from solitaire.race.turn_moves import attempt_in_turn, earliest_in_reach
 
 # After these the browser's table may differ from the server's.
-_NEEDS_SNAPSHOT = frozenset({"out_of_order", "illegal_move", "not_racing", "too_many_actions"})
+_NEEDS_SNAPSHOT = frozenset(
+    {"out_of_order", "illegal_move", "not_racing", "too_many_actions", "not_your_turn"}
+)
 _REPLAY_SLICE = 100  # actions, between which other sockets get their turn
 
 
@@ -34,6 +38,7 @@ class Game(NamedTuple):
     race_id: str
     deal: ProvedDeal
     seat: Seat
+    in_turns: bool
 
 
 class PlayerConsumer(WatcherConsumer):
@@ -100,7 +105,7 @@ class PlayerConsumer(WatcherConsumer):
         seat_snapshot = None
         if (race := stored.room.race) and race.racer(player):
             seat = await self._replay(race, stored.logs[player])
-            self.game = Game(race.id, race.deal, seat)
+            self.game = Game(race.id, race.deal, seat, race.turn is not None)
             seat_snapshot = protocol.SeatSnapshot(
                 race.id, race.deal.draw, race.deal.cards.split(), seat.actions, seat.at_ms
             )
@@ -120,25 +125,36 @@ class PlayerConsumer(WatcherConsumer):
         return seat
 
     async def _act(self, message: protocol.Act) -> None:
-        seat = self._game_in(message.race).seat
+        game = self._game_in(message.race)
+        seat = game.seat
         if actions := seat.unseen(message.first, message.actions):
             taps = len(seat.actions) + len(actions) - actions.count(STOP)
             if taps > settings.MAX_ACTIONS_PER_RACE:
                 raise RefusedError("too_many_actions")
-            attempt = seat.attempt(actions)
-            at_ms = await rooms().store.append(self.link, message.race, len(seat.actions), attempt)
+            # Stopping needs no turn.
+            turn = await self._turn_held() if game.in_turns and actions[0] != STOP else None
+            attempt = attempt_in_turn(seat, actions, turn) if turn else seat.attempt(actions)
+            at_ms = await rooms().store.append(
+                self.link, message.race, len(seat.actions), attempt, turn.number if turn else 0
+            )
             seat.confirm(attempt, at_ms)
             vitals.actions["stored"] += len(actions)
         else:
             vitals.actions["repeated"] += len(message.actions)
         await self.reply(protocol.Ack(message.race, len(seat.actions)))
+        if actions and game.in_turns and actions[-1] in (DRAW, STOP):
+            await rooms().apply(self.code, commands.Tick())  # the next player is waiting
+
+    async def _turn_held(self) -> Turn:
+        return turns.require_turn((await rooms().store.load(self.code)).room, self.link.player)
 
     async def _ask_hint(self, message: protocol.AskHint) -> None:
         game = self._game_in(message.race)
         if message.count != len(game.seat.actions):
             raise RefusedError("out_of_order")
+        earliest = earliest_in_reach(game.seat, await self._turn_held()) if game.in_turns else None
         await rooms().apply_from(self.link, commands.UseHint())
-        await self.hints.ask(message, game.deal, game.seat.table)
+        await self.hints.ask(message, game.deal, game.seat.table, earliest)
 
     async def _send_hint(self, hint: protocol.Hint) -> None:
         """Drops an answer for a position that the player has left."""

@@ -1,8 +1,8 @@
 -- Appends actions to a seat's log. Returns their race time, or the code of a refusal.
 local room, log, deadlines = unpack(KEYS)
 local code, race, player, connection, first, progress = unpack(ARGV, 1, 6)
-local summary_interval, seconds_kept, per_second, burst = unpack(ARGV, 7, 10)
-local actions = { unpack(ARGV, 11) }
+local summary_interval, seconds_kept, per_second, burst, turn = unpack(ARGV, 7, 11)
+local actions = { unpack(ARGV, 12) }
 local progress_field, pace_field = 'progress:' .. player, 'pace:' .. player
 
 local held = redis.call('HMGET', room, 'gate', 'published', progress_field, pace_field, 'appends')
@@ -17,6 +17,10 @@ if redis.call('LLEN', log) ~= tonumber(first) then return 'out_of_order' end
 local last_ms, last_progress = string.match(held[3] or '0 ', '^(%d+) (.*)')
 local at_ms = math.max(now - gate.origin, tonumber(last_ms))
 if gate.limit_ms ~= cjson.null and at_ms > gate.limit_ms then return 'race_over' end
+
+if turn ~= '0' and (gate.turn[1] ~= tonumber(turn) or at_ms > gate.turn[2]) then
+  return 'not_your_turn'
+end
 
 -- When the seat's whole burst will be back. Kept here, so that reconnecting does not refill it.
 local refilled = math.max(tonumber(held[4]) or 0, now) + #actions * 1000 / per_second

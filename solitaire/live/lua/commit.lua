@@ -7,7 +7,7 @@ local state, gate, listing, record, channel, news = unpack(ARGV, 2)
 local held = redis.call('HMGET', room, 'version', 'appends')
 if (tonumber(held[1]) or 0) ~= commit.version then return 0 end
 local seats_changed = (tonumber(held[2]) or 0) ~= commit.appends
-if seats_changed and commit.stops_clock then return 0 end
+if seats_changed and commit.shuts_gate then return 0 end
 -- Every open room has a deadline.
 if commit.version == 0 and redis.call('ZCARD', deadlines) >= commit.most_rooms then
   return 'at_capacity'

@@ -6,6 +6,8 @@ const stored = readRecord("prefs");
 export const prefs = {
   draw: stored.draw === 3 ? 3 : 1,
   minutes: [3, 5, 10].find((minutes) => minutes === stored.minutes) ?? 0,
+  difficulty: ["easy", "medium", "hard"].find((grade) => grade === stored.difficulty) ?? "any",
+  turns: stored.turns === true,
   leftHanded: stored.leftHanded === true,
   highContrast: stored.highContrast === true,
   sound: stored.sound === true,

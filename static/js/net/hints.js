@@ -6,7 +6,7 @@ import { tableKey } from "../klondike/table.js";
 
 /**
  * @typedef {{ kind: "move", move: string }
- *   | { kind: "searching" | "unwinnable" | "unknown" | "unavailable" }} Advice
+ *   | { kind: "searching" | "unwinnable" | "lost" | "unknown" | "unavailable" }} Advice
  */
 
 const RETRY_MS = 3000;
@@ -40,6 +40,12 @@ export class Hints {
       this.#askedAt = count;
     }
     return { kind: this.#isUnavailable ? "unavailable" : "searching" };
+  }
+
+  /** For a new turn, in which undo no longer reaches where it did. */
+  forgetLosses() {
+    for (const [key, { kind }] of this.#known) if (kind === "unwinnable") this.#known.delete(key);
+    this.askAgain();
   }
 
   /** The last question will get no answer, so the next `advise` asks again. */

@@ -23,9 +23,10 @@
  * @property {boolean} replayed
  * @property {number} clock_ms
  * @property {string | null} paused_by
- * @property {"all_done" | "time_up" | "host_ended" | "host_left" | "abandoned" | "moderator" | null} ended
+ * @property {"all_done" | "time_up" | "host_ended" | "host_left" | "abandoned" | "moderator" | "first_home" | "all_stuck" | null} ended
  * @property {Standing[]} standings
  * @property {string[]} winners
+ * @property {{ number: number, player: string | null, ends_ms: number, first: number } | null} turn
  *
  * @typedef {object} Room
  * @property {string} code
@@ -33,7 +34,7 @@
  * @property {"lobby" | "briefing" | "dealing" | "racing" | "finished"} phase
  * @property {string | null} host
  * @property {boolean} locked
- * @property {{ draw: number, minutes: number }} settings
+ * @property {{ draw: number, minutes: number, difficulty: Level | "any", turns: boolean }} settings
  * @property {Player[]} players
  * @property {string[]} waiting_for
  * @property {boolean} can_deal
@@ -44,7 +45,7 @@
  * @property {{ races: number, wins: { name: string, count: number }[] } | null} evening
  *
  * @typedef {{ race: string, draw: number, deal: string[], actions: string[], at_ms: number }} Seat
- * @typedef {"winnable" | "unwinnable" | "unknown" | "unavailable"} Verdict
+ * @typedef {"winnable" | "unwinnable" | "lost" | "unknown" | "unavailable"} Verdict
  * @typedef {{ type: "hint", race: string, count: number, verdict: Verdict, line: string[] }} Hint
  * @typedef {{ type: "notice", id: string, text: string }} Notice
  * @typedef {{ type: "error", code: string, message: string, about: string | null }} Refusal

@@ -1,3 +1,5 @@
+import { STOP, UNDO } from "../klondike/game.js";
+import { DRAW } from "../klondike/moves.js";
 import { RaceClock } from "./clock.js";
 import { Hints } from "./hints.js";
 import { Outbox } from "./outbox.js";
@@ -16,7 +18,7 @@ import { Socket } from "./socket.js";
  */
 
 /** Sending these actions again would not help. */
-const FINAL = ["illegal_move", "not_racing", "too_many_actions"];
+const FINAL = ["illegal_move", "not_racing", "too_many_actions", "not_your_turn"];
 const RESEND_MS = 1000;
 
 /** A player's side of a room: what the server last said, and the game as played since. */
@@ -75,13 +77,32 @@ export class Session {
     return typeof this.race?.paused_by === "string";
   }
 
-  get canPlay() {
+  get canStop() {
     return this.isRacing && !this.isPaused && this.game?.isDone === false;
+  }
+
+  get canPlay() {
+    const { game, race } = this;
+    if (!game || !race?.turn) return this.canStop;
+    const { player, first, ends_ms } = race.turn;
+    // Turning the waste over leaves it empty, and does not end a turn.
+    const hasDrawn = game.actions.slice(first).at(-1) === DRAW && game.table.turned > 0;
+    return this.canStop && player === this.you && !hasDrawn && this.clock.ms < ends_ms;
+  }
+
+  /** In turns, undo reaches back only to the start of the turn. */
+  get canUndo() {
+    const { game, race } = this;
+    if (!game || !this.canPlay || !race?.turn) return this.canPlay && game?.canUndo === true;
+    const inTurn = game.actions.slice(race.turn.first);
+    return inTurn.length > 2 * inTurn.filter((action) => action === UNDO).length;
   }
 
   /** @param {string} action */
   act(action) {
-    if (!this.canPlay || !this.#outbox.act(action)) return false;
+    const isAllowed =
+      action === STOP ? this.canStop : action === UNDO ? this.canUndo : this.canPlay;
+    if (!isAllowed || !this.#outbox.act(action)) return false;
     this.actedAt = this.clock.ms;
     return true;
   }
@@ -100,6 +121,7 @@ export class Session {
     else if (message.type === "notice") this.#listener.notified(message);
     else if (message.type === "hint" && this.game) this.hints?.learn(this.game, message);
     else if (message.type === "snapshot" || message.type === "room") {
+      if (message.room.race?.turn?.number !== this.race?.turn?.number) this.hints?.forgetLosses();
       this.room = message.room;
       this.clock.set(this.race);
       if (message.type === "snapshot") this.#adopt(message.you, message.seat);

@@ -35,11 +35,11 @@ export class Briefing {
 
   /** @param {Room} room */
   show(room) {
-    const { you, isHost, canPlay } = this.#session;
+    const { you, isHost, canStop } = this.#session;
     const isReady = room.players.find(({ id }) => id === you)?.ready;
     if (room.phase === "briefing" && !isReady && !this.#hasOpened) this.open();
     this.#hasOpened = room.phase === "briefing";
-    setShown(byId("already-dealt"), canPlay);
+    setShown(byId("already-dealt"), canStop);
     setShown(byId("briefing"), room.race === null);
     if (room.race) return;
     const [title, text] = describe(room, isHost);

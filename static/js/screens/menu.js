@@ -40,9 +40,9 @@ export class Menu {
   }
 
   show() {
-    const { room, canPlay } = this.#session;
+    const { room, canStop } = this.#session;
     if (!room || !this.#dialog.open) return;
-    setShown(byId("menu-stop"), canPlay);
+    setShown(byId("menu-stop"), canStop);
     this.#roster.show(room);
   }
 

@@ -11,8 +11,8 @@ const STUCK = "No move gets you any further.";
 /** @type {Partial<Record<Advice["kind"], string>>} */
 const HINT_NOTES = {
   unwinnable: "You are off the winning line. Undo to get back on it.",
-  unknown:
-    "You are off the winning line, and no new one turned up in time. Undo to get back on it.",
+  unknown: "You are off the winning line, and no new one turned up in time.",
+  lost: "No win is left within undo’s reach. Get home what you can.",
   unavailable: "Hints are unavailable for now. Play on: they will come back.",
 };
 
@@ -32,8 +32,9 @@ export class Note {
     ).observe(byId("note"));
   }
 
-  /** @param {Table | null} table Null while it cannot be played. @param {Advice | null} advice */
-  show(table, advice) {
+  /** @param {Table | null} table Null while it cannot be played. @param {Advice | null} advice @param {boolean} canUndo */
+  show(table, advice, canUndo) {
+    setShown(byId("note-undo"), canUndo);
     // While the next answer is sought the last note stays, or each undo would make it flicker.
     if (advice?.kind !== "searching") this.#advice = advice;
     if (table !== this.#table) {

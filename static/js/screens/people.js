@@ -45,6 +45,7 @@ export function racers(room, race, you = "") {
       badges,
       isFirst,
       isYou: id === you,
+      hasTurn: !race.ended && race.turn?.player === id,
       isPerson: !bot && !ghost,
     };
   });

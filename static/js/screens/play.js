@@ -46,7 +46,7 @@ export class Play {
     const { game } = this.#session;
     const before = game?.table;
     if (!move || !game || !before || !this.#session.act(move)) return;
-    this.#acted(game);
+    this.#acted();
     cue(move === DRAW ? "draw" : move.endsWith(HOME) ? "home" : "move");
     sayMove(
       game.finishing ? "The rest go home by themselves." : moveReport(before, move, game.table),
@@ -56,7 +56,7 @@ export class Play {
   undo() {
     const { game } = this.#session;
     if (!game || !this.#session.act(UNDO)) return false;
-    this.#acted(game);
+    this.#acted();
     cue("undo");
     sayMove(`Took back: ${moveName(game.redoMove ?? DRAW)}.`);
     return true;
@@ -67,13 +67,13 @@ export class Play {
   }
 
   toggleHints() {
-    if (!this.#session.canPlay) return;
+    if (!this.#session.canStop) return;
     setPrefs({ hintsIn: this.#hintsAreOn ? "" : this.#session.key });
     this.show();
   }
 
   show() {
-    const { game, race, canPlay, isPaused, hints, clock } = this.#session;
+    const { game, race, canPlay, canStop, canUndo, isPaused, hints, clock } = this.#session;
     const table = game && !isPaused ? this.#tableNow(game) : null;
     const advice = (game && canPlay && this.#hintsAreOn && hints?.advise(game)) || null;
     const hint = advice?.kind === "move" ? advice.move : null;
@@ -83,14 +83,13 @@ export class Play {
     if (hint && hint !== this.board.scene.hint) sayNews(`Hint: ${moveName(hint)}.`);
     const dealing = isNew && clock.ms < DEALING_MS && !game?.actions.length;
     this.board.show({ table, isLive: canPlay, hint }, dealing ? "deal" : slides ? "slide" : "none");
-    this.#note.show(canPlay ? table : null, advice);
+    this.#note.show(canStop ? table : null, advice, canUndo);
     this.#showButtons(advice);
-    if (dealing && canPlay) this.#takeFocus();
+    if (dealing && canStop) this.#takeFocus();
   }
 
-  /** @param {Game} game */
-  #acted(game) {
-    if (game.isDone) this.#changed();
+  #acted() {
+    if (!this.#session.canPlay) this.#changed();
     else this.show();
   }
 
@@ -110,12 +109,11 @@ export class Play {
 
   /** @param {Advice | null} advice */
   #showButtons(advice) {
-    const { canPlay, game } = this.#session;
-    const canUndo = canPlay && game?.canUndo;
+    const { canStop, canUndo } = this.#session;
     const isOffLine = advice?.kind === "unwinnable" || advice?.kind === "unknown";
     setAttribute(byId("undo"), "aria-disabled", canUndo ? null : "true");
     setAttribute(byId("undo"), "data-lit", canUndo && isOffLine ? "from" : null);
-    setAttribute(byId("hint"), "aria-disabled", canPlay ? null : "true");
+    setAttribute(byId("hint"), "aria-disabled", canStop ? null : "true");
     setAttribute(byId("hint"), "aria-pressed", `${this.#hintsAreOn}`);
     setAttribute(byId("hint"), "data-advice", advice?.kind ?? null);
     setAttribute(

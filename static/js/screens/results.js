@@ -66,6 +66,8 @@ export class Results {
     setShown(byId("replay"), isHost && room.can_replay && race.ended !== null);
     setText(byId("evening"), eveningLine(room));
     offerChallenge(hasRaced ? race : null, room.booking);
+    setShown(byId("open-review"), hasRaced);
+    byId("open-review").onclick = () => openReview(race.id, room.code);
     this.#showBest(race);
     if (this.#watched === race.id)
       this.#cheerIf(race, typeof this.#session.standing?.finished_ms === "number");
@@ -86,12 +88,12 @@ export class Results {
   }
 
   /** @param {Race} race */
-  #showBest({ id, draw, replayed }) {
+  #showBest({ id, draw, replayed, turn }) {
     const ms = this.#session.standing?.finished_ms;
-    const counts = !replayed && !this.#session.room?.booking?.is_practice;
+    const counts = !replayed && !turn && !this.#session.room?.booking?.is_practice;
     const best = ms && counts ? offerTime(draw, { ms, race: id }) : bestTime(draw);
     const kind = `${draw}-card draw`;
-    setShown(byId("results-best"), Boolean(ms && best));
+    setShown(byId("results-best"), Boolean(ms && best && !turn));
     if (!best) return;
     const standingBest = `Your best for ${kind} is ${clockTime(best.ms)}${replayed ? ". Replays don’t count." : ""}`;
     setText(
@@ -107,4 +109,10 @@ export class Results {
     cue("win");
     celebrate();
   }
+}
+
+/** Waits until the race has been stored. @param {string} race @param {string} code */
+async function openReview(race, code) {
+  await (await import("./chart.js")).fetchChart(race);
+  location.assign(`/review/${race}?room=${code}`);
 }

@@ -19,6 +19,7 @@ import { Results } from "./results.js";
 import { Settings } from "./settings.js";
 import { listenForKeys } from "./shortcuts.js";
 import { showStrip } from "./strip.js";
+import { TurnBar } from "./turn.js";
 import { counted, isolated } from "./wording.js";
 
 /** @type {Session} */
@@ -44,11 +45,12 @@ const play = new Play(session, render);
 const pause = new Pause(session, () => play.board.keyboard.restore(true));
 const results = new Results(session);
 const menu = new Menu(session, play);
+const turnBar = new TurnBar(session);
 const lead = new Lead();
 const showClock = runClock(session.clock, () => sayNews("30 seconds left."));
 
 offerLeaving(session);
-listenForKeys({ session, play, pause, briefing });
+listenForKeys({ session, play, pause, briefing, turnBar });
 stayConnected(session.socket);
 
 function render() {
@@ -77,6 +79,7 @@ function render() {
   briefing.show(room);
   showClock();
   showStrip(race ? racers(room, race, you) : []);
+  turnBar.show();
   pause.show();
   play.show();
   results.show(room);

@@ -18,8 +18,18 @@ export class Settings {
     const choice = (name) => /** @type {RadioNodeList} */ (this.#form.elements.namedItem(name));
     choice("draw").value = `${prefs.draw}`;
     choice("minutes").value = `${prefs.minutes}`;
+    choice("difficulty").value = prefs.difficulty;
+    const turns = /** @type {HTMLInputElement} */ (byId("take-turns"));
+    turns.checked = prefs.turns;
+    // An option that is remembered must not be on out of sight.
+    byId("more-options").toggleAttribute("open", prefs.turns || prefs.difficulty !== "any");
     this.#form.onchange = () =>
-      setPrefs({ draw: Number(choice("draw").value), minutes: Number(choice("minutes").value) });
+      setPrefs({
+        draw: Number(choice("draw").value),
+        minutes: Number(choice("minutes").value),
+        difficulty: choice("difficulty").value,
+        turns: turns.checked,
+      });
     this.#form.onsubmit = (event) => {
       event.preventDefault();
       this.#deal(false);
@@ -40,6 +50,7 @@ export class Settings {
   #deal(replay) {
     if (performance.now() - this.#askedAt < DOUBLE_TAP_MS) return;
     this.#askedAt = performance.now();
-    this.#session.command({ type: "deal", draw: prefs.draw, minutes: prefs.minutes, replay });
+    const { draw, minutes, difficulty, turns } = prefs;
+    this.#session.command({ type: "deal", draw, minutes, difficulty, turns, replay });
   }
 }

@@ -2,7 +2,8 @@
 /** @import { Briefing } from "./briefing.js" */
 /** @import { Pause } from "./pause.js" */
 /** @import { Play } from "./play.js" */
-/** @typedef {{ session: Session, play: Play, pause: Pause, briefing: Briefing }} Parts */
+/** @import { TurnBar } from "./turn.js" */
+/** @typedef {{ session: Session, play: Play, pause: Pause, briefing: Briefing, turnBar: TurnBar }} Parts */
 
 /** The keys that `templates/parts/keys.html` lists. @param {Parts} parts */
 export function listenForKeys(parts) {
@@ -28,13 +29,14 @@ function pressChord({ session, play }, key, isShifted) {
 }
 
 /** @param {Parts} parts @param {string} key @param {boolean} isRepeat */
-function press({ play, pause, briefing }, key, isRepeat) {
+function press({ play, pause, briefing, turnBar }, key, isRepeat) {
   if (key === "escape" && play.board.lifted) play.board.lift(null);
   else if (key === "escape" || key === "p") {
     // An Escape held a little long has already closed a dialog or put a card down.
     if (!isRepeat) pause.ask();
   } else if (key === "u") play.undo();
   else if (key === "h") play.toggleHints();
+  else if (key === "s") turnBar.pass();
   else if (key === "n") play.move(play.board.scene.hint);
   else if (key === "?") briefing.open(true);
   else return play.board.keyboard.press(key);

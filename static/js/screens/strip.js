@@ -13,7 +13,8 @@ const HEIGHT = 20;
 export const showStrip = (racers) => syncRows(byId("strip"), racers, fill);
 
 /** @param {HTMLElement} tile @param {Racer} racer */
-function fill(tile, { name, place, table, score, result, badges, isYou }) {
+function fill(tile, { name, place, table, score, result, badges, isYou, hasTurn }) {
+  tile.classList.toggle("in-turn", hasTurn);
   tile.classList.toggle("mine", isYou);
   tile.replaceChildren(
     who(name, badges, true),

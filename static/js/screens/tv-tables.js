@@ -23,7 +23,8 @@ export function showTables(racers) {
 }
 
 /** @param {HTMLElement} tile @param {Racer} racer */
-function fill(tile, { name, place, table, score, badges, isFirst }) {
+function fill(tile, { name, place, table, score, badges, isFirst, hasTurn }) {
+  tile.classList.toggle("in-turn", hasTurn);
   tile.classList.toggle("winner", isFirst);
   const label = [
     html("span", { class: "place" }, `${place}`),

@@ -5,6 +5,7 @@ import { Socket } from "../net/socket.js";
 import { icon } from "../table/faces.js";
 import { showBulletin } from "./bulletin.js";
 import { celebrate } from "./celebration.js";
+import { drawChart, fetchChart } from "./chart.js";
 import { runClock } from "./clock.js";
 import { showCode } from "./code.js";
 import { byId, html, setShown, setText, syncRows } from "./dom.js";
@@ -19,7 +20,9 @@ import {
   eveningLine,
   hostName,
   isolated,
+  optionsLine,
   slowNames,
+  turnLine,
   winnerLine,
 } from "./wording.js";
 
@@ -59,6 +62,8 @@ function render(room) {
   showScreen(!race ? "tv-lobby" : race.ended ? "tv-final" : "tv-race");
   showStandings(byId("tv-list"), race?.ended ? racers(room, race) : null);
   setText(byId("evening"), eveningLine(room));
+  setText(byId("options"), optionsLine(room));
+  if (!race || race.ended) setText(byId("tv-news"), "");
   if (!race) showLobby(room);
   else if (race.ended) showFinal(race, racers(room, race));
   else showRace(race, racers(room, race));
@@ -97,6 +102,7 @@ function showRace(race, ranked) {
     byId("tv-paused-by"),
     isPaused ? `${isolated(race.paused_by ?? "")} paused the race` : "",
   );
+  if (race.turn) return setText(byId("tv-news"), turnLine(race));
   const leader = lead.change(race);
   if (!leader) return;
   setText(byId("tv-news"), `${isolated(leader.name)} takes the lead`);
@@ -110,8 +116,11 @@ function showFinal(race, ranked) {
   setText(byId("tv-text"), endingLine(race));
   const placed = ranked.filter(({ home }) => home).slice(0, PODIUM);
   const podium = byId("podium");
-  const shown = `${race.id} ${placed.map(({ id }) => id)}`;
-  if (podium.dataset.shown !== shown) podium.replaceChildren(...placed.map(podiumStep));
+  const shown = `${race.id} ${ranked.map(({ name }) => name)}`;
+  if (podium.dataset.shown !== shown) {
+    podium.replaceChildren(...placed.map(podiumStep));
+    showChart(race);
+  }
   podium.dataset.shown = shown;
   if (cheeredRace !== race.id && race.winners.length) celebrate();
   cheeredRace = race.id;
@@ -127,4 +136,13 @@ function podiumStep({ name, place, home, score, hasFinished }) {
     html("span", {}, hasFinished ? score : counted(home, "card")),
     html("div", { class: "step", "data-place": `${place}` }, `${place}`),
   );
+}
+
+/** A name that has since been taken off the standings stays off. @param {Race} race */
+async function showChart({ id, standings }) {
+  byId("tv-chart").replaceChildren();
+  const chart = await fetchChart(id);
+  if (!chart || cheeredRace !== id) return;
+  const lines = chart.lines.filter((line) => standings.some(({ name }) => name === line.name));
+  byId("tv-chart").replaceChildren(drawChart({ ...chart, lines }));
 }

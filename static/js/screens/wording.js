@@ -9,6 +9,8 @@ const ENDINGS = {
   host_ended: "The host ended the race.",
   host_left: "The host left, which ended the race.",
   moderator: "A moderator ended the race.",
+  first_home: "The first with every card home ends a race in turns.",
+  all_stuck: "Nobody could get any further.",
   abandoned: "Everyone had gone.",
 };
 
@@ -80,3 +82,20 @@ export const hostName = ({ players, host }) =>
 /** @param {Room} room */
 export const slowNames = ({ players, waiting_for }) =>
   listed(players.filter(({ id }) => waiting_for.includes(id)).map(({ name }) => name));
+
+/** The options that are on, beyond the draw and the time. @param {Room} room */
+export function optionsLine({ settings: { difficulty, turns } }) {
+  const graded = `${difficulty[0].toUpperCase()}${difficulty.slice(1)} deal`;
+  return [difficulty !== "any" && graded, turns && "In turns"].filter(Boolean).join(" · ");
+}
+
+/** @param {Race} race */
+export function turnLine({ turn, standings, ended }, you = "") {
+  if (!turn || ended) return "";
+  const name = standings.find(({ id }) => id === turn.player)?.name;
+  return turn.player === you
+    ? "Your turn"
+    : name
+      ? `${isolated(name)}’s turn`
+      : "Waiting for a player";
+}

@@ -148,6 +148,6 @@ export class Board {
   }
 
   #mark() {
-    if (this.view.layout) this.view.mark(this.liveTable, this.scene.hint, this.lifted);
+    if (this.view.layout) this.view.mark(this.scene.table, this.scene.hint, this.lifted);
   }
 }
