@@ -7,6 +7,7 @@ from tests.browser.axe import audit
 from tests.browser.deals import after, last_dealt
 from tests.browser.phone import Phones
 from tests.games import EASY_MOVES, easy_deal
+from tests.stack import free_port
 
 _KEEP_NEWS = """window.news = new Set();
 new MutationObserver(() => news.add(document.querySelector("#tv-news")?.textContent))
@@ -32,7 +33,7 @@ def test_a_chosen_difficulty_is_dealt_and_shown_to_all(stack, phones):
 
 
 def test_a_race_in_turns_with_a_bot_outlasts_a_pause_a_reload_and_a_restart(browser, own_stack):
-    site, deal = own_stack(), easy_deal()
+    site, deal = own_stack("--port", str(free_port())), easy_deal()
     site.rig_deal(1, deal.cards, "D " * 100 + deal.line)
     with Phones(browser, site.url) as phones:
         ann = phones().enter("Ann", "Host a room")

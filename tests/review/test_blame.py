@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from solitaire.deals.solver import solve
+from solitaire.deals.solver import Answer, solve
 from solitaire.klondike.moves import legal_moves, replay
 from solitaire.review.blame import examine
 from solitaire.review.games import kept_steps
@@ -47,7 +47,7 @@ def test_the_blamed_move_has_a_win_before_it_and_none_after(draw):
 def test_no_move_is_blamed_on_a_search_that_ran_out_of_time():
     deal, moves = lost_but_not_stuck()
     steps = kept_steps(deal.table(), [*moves, "D"])
-    unknown = search(deal.table())._replace(verdict="unknown", line=())
+    unknown = Answer("unknown", (), states=0, ms=0)
 
     def examine_without(undecided):
         def limited(table):
