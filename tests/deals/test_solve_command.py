@@ -6,6 +6,7 @@ import pty
 import signal
 import subprocess
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
@@ -25,11 +26,11 @@ SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
 def start(tmp_path):
     """Starts the command with no Redis, no database and no data folder."""
 
-    def started(*arguments, **streams):
+    def started(*arguments, **options):
         environment = site_environment(JOINME_DATA=str(tmp_path / "data"))
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         command = [*JOINME, "solve", *arguments]
-        return subprocess.Popen(command, cwd=tmp_path, env=environment, **pipes | streams)
+        return subprocess.Popen(command, cwd=tmp_path, env=environment, **pipes | options)
 
     yield started
     assert not (tmp_path / "data").exists()
@@ -138,7 +139,10 @@ def test_a_closed_pipe_ends_it_quietly(start):
 
 def test_a_terminal_shows_progress_and_ctrl_c_ends_a_search(start):
     terminal, its_end = pty.openpty()
-    with start("--draw", "3", "--first", "--budget-ms", "60000", stderr=its_end) as process:
+    # A test run that a shell put in the background would pass on its deafness to Ctrl-C.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    arguments = ("--draw", "3", "--first", "--budget-ms", "60000")
+    with start(*arguments, stderr=its_end, preexec_fn=listen) as process:
         os.close(its_end)
         process.stdin.write("\n".join([EASY, LOST, *[SLOW] * 20, ""]).encode())
         process.stdin.flush()
