@@ -5,7 +5,6 @@ Takes Daphne's arguments, apart from those for TLS, which is a proxy's job.
 
 import logging
 import socket
-import struct
 from contextlib import suppress
 
 from daphne.cli import CommandLineInterface
@@ -15,6 +14,7 @@ from django.conf import settings
 from twisted.internet.task import LoopingCall
 from twisted.web.http import HTTPChannel
 
+from joinme.hosting import frames
 from joinme.hosting.memory import Memory
 from solitaire.live import vitals
 from solitaire.live.pace import Pace
@@ -35,14 +35,33 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
         return super().onConnect(request)
 
+    def onOpen(self) -> None:
+        # The HTTP channel that was upgraded would stay for the socket's life, request and all.
+        self.transport.unregisterProducer()
+        super().onOpen()
+
+    def dataReceived(self, data: bytes) -> None:
+        is_at_rest = self.state == self.STATE_OPEN and not (
+            self.data or self.current_frame or self.inside_message or self.autoPingTimeoutCall
+        )
+        if not (is_at_rest and (payload := frames.short_text(data))):
+            super().dataReceived(data)
+        elif self._admit(len(payload)):
+            self.onMessage(payload, False)
+
     def onFrameBegin(self) -> None:
-        """Counted here, and not by message, so that pings and fragments count too."""
         super().onFrameBegin()
-        cost = 1 + self.current_frame.length // _BYTES_PER_FRAME
-        if not self._frames.allows(cost) or self.application_queue.qsize() > self._most_frames:
-            self.sendClose(Close.FLOOD.value, "too_fast")
-            self.transport.doWrite()
-            self._cut_off("flooding")
+        self._admit(self.current_frame.length)
+
+    def _admit(self, frame_bytes: int) -> bool:
+        """Frames are counted, and not messages, so that pings and fragments count too."""
+        is_in_pace = self._frames.allows(1 + frame_bytes // _BYTES_PER_FRAME)
+        if is_in_pace and self.application_queue.qsize() <= self._most_frames:
+            return True
+        self.sendClose(Close.FLOOD.value, "too_fast")
+        self.transport.doWrite()
+        self._cut_off("flooding")
+        return False
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
         if self.state != self.STATE_OPEN:
@@ -53,7 +72,7 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         elif unread or isinstance(content, bytes):
             super().serverSend(content, binary)
         else:
-            self._send_at_once(_text_frame(content.encode()))
+            self._send_at_once(frames.text_frame(content.encode()))
 
     def _send_at_once(self, frame: bytes) -> None:
         """Twisted first asks whether it may write: three system calls where one will do."""
@@ -73,15 +92,6 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             logger.warning("Room %s: cut off a socket for %s", code, fault)
             vitals.cut_off[fault] += 1
             self.dropConnection(abort=True)
-
-
-def _text_frame(payload: bytes) -> bytes:
-    """RFC 6455, section 5.2."""
-    if len(payload) < 126:
-        return struct.pack("!BB", 0x81, len(payload)) + payload
-    if len(payload) < 2**16:
-        return struct.pack("!BBH", 0x81, 126, len(payload)) + payload
-    return struct.pack("!BBQ", 0x81, 127, len(payload)) + payload
 
 
 class BoundedRequests(HTTPChannel):  # type: ignore[misc]

@@ -31,9 +31,9 @@ def main() -> None:
         return asyncio.run(run_site(math.ceil(racers / RACERS_PER_ROOM), seconds, options.workers))
 
     half = math.ceil(options.seconds / 2)
-    few = race(FEW_RACERS, half)
     many = race(options.racers, options.seconds)
     echo = asyncio.run(run_echo(many.racers, half))
+    few = race(FEW_RACERS, half)
     figures = {"seconds": options.seconds, **_figures(many, few, echo["web"])}
     for name, value in figures.items():
         print(f"{name:32}{value:>12,}")

@@ -4,6 +4,7 @@ import asyncio
 import json
 import secrets
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from math import inf
 from random import Random
 from time import monotonic
@@ -21,7 +22,8 @@ from solitaire.race.seat import UNDO, Seat
 from solitaire.race.summary import RoomSummary
 
 RACERS_PER_ROOM = 8
-_decode = msgspec.json.Decoder(Outgoing).decode
+# A summary comes to nine sockets in a row, and the generator shares the cores with the site.
+_decode = lru_cache(maxsize=64)(msgspec.json.Decoder(Outgoing).decode)
 
 
 async def open_socket(url: str, **options: Any) -> ClientConnection:  # noqa: ANN401
@@ -118,7 +120,8 @@ class Racer(Watcher):
             if row.id == self.id:
                 continue
             first = self.seen.get(row.id, 0)
-            awaited = self._party.racers[row.id].sights[first:]
+            if not (awaited := self._party.racers[row.id].sights[first:]):
+                continue
             for count, (_, sight) in enumerate(awaited, 1):
                 if sight == row.table:
                     self._party.delays += (now - sent_at for sent_at, _ in awaited[:count])

@@ -28,7 +28,7 @@ from tests.games import rows
 from tests.stack import CHECKOUT, Stack, eventually
 
 WARM_UP_SECONDS = 3
-_DEAL_BUDGET_MS = 100
+_DEAL_BUDGET_MS = 50
 _ROOMS_AT_ONCE = 4  # that are being filled
 
 

@@ -18,7 +18,7 @@ from solitaire.race.room import (
     Room,
     Settings,
 )
-from solitaire.race.standings import is_done, standings, winners
+from solitaire.race.standings import is_done, is_playing, standings, winners
 
 SLOW_ARRIVAL_WAIT = 10_000
 READER_WAIT = 60_000
@@ -170,6 +170,9 @@ def end_if_over(room: Room, context: Context) -> Room:
     if not (race := room.running_race):
         return room
     clock_ms = race.clock_ms(context.now)
+    is_mid_race = not race.turn and clock_ms != race.limit_ms
+    if is_mid_race and any(is_playing(racer, context.progress) for racer in race.racers):
+        return room
     ranked = standings(race, context.progress, clock_ms)
     # Nobody need wait for a ghost, whose result is known.
     if all(row.ghost or is_done(row) for row in ranked):

@@ -56,12 +56,20 @@ def is_done(standing: Standing) -> bool:
     return standing.stopped or standing.finished_ms is not None
 
 
+def is_playing(racer: Racer, progress: ProgressByPlayer) -> bool:
+    """A person who has neither stopped nor set off the finish. Far cheaper than the standings."""
+    seat = progress.get(racer.id)
+    return racer.is_person and (seat is None or (not seat.stopped and seat.finishing is None))
+
+
 def winners(ranked: tuple[Standing, ...]) -> tuple[str, ...]:
     return tuple(standing.id for standing in ranked if standing.place == 1 and standing.home)
 
 
 def next_change_ms(race: Race, progress: ProgressByPlayer, clock_ms: int) -> int | None:
     """When a bot next moves or a finishing card next lands."""
+    if all(is_playing(racer, progress) for racer in race.racers):
+        return None
     changes = (seen.changes_ms for seen in _sightings(race, progress, clock_ms))
     return min((at_ms for at_ms in changes if at_ms is not None), default=None)
 

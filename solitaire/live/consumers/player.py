@@ -92,14 +92,14 @@ class PlayerConsumer(WatcherConsumer):
         is_seated = event["connections"].get(player) == self.link.connection
         return not is_seated or race_id != (self.game.race_id if self.game else None)
 
-    async def send_snapshot(self) -> None:
+    async def snapshot(self) -> protocol.Snapshot | None:
         player = self.link.player
         stored = await rooms().store.load(self.code, logs_of=[player])
         summary = self.summary(stored)
         connection = require_seat(stored.room, player).connection
         if connection is None:  # its presence lapsed while Redis was out of reach
             await self.hang_up(Close.RECONNECT)
-            return
+            return None
         if connection != self.link.connection:
             raise RefusedError("replaced")
         seat_snapshot = None
@@ -111,7 +111,7 @@ class PlayerConsumer(WatcherConsumer):
             )
         else:
             self.game = None
-        await self.reply(protocol.Snapshot(you=player, room=summary, seat=seat_snapshot))
+        return protocol.Snapshot(you=player, room=summary, seat=seat_snapshot)
 
     async def _replay(self, race: Race, log: Log) -> Seat:
         await self.charge(len(log) / 500)

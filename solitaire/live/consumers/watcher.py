@@ -45,6 +45,7 @@ class WatcherConsumer(AsyncWebsocketConsumer):
     def __init__(self) -> None:
         super().__init__()
         self._turn = asyncio.Lock()  # held while a message is handled or a snapshot made
+        self._awaits_snapshot = True  # a summary sent meanwhile could be overtaken by it
         self._unsent: RoomEvent | None = None
         # Commands and refusals cost far more than moves, so they have a lower limit.
         self._fuss = Pace(per_second=10, burst=100)
@@ -108,7 +109,7 @@ class WatcherConsumer(AsyncWebsocketConsumer):
         raise RefusedError("watch_only")
 
     async def room_changed(self, event: RoomEvent) -> None:
-        if self._turn.locked() or self.needs_snapshot(event):
+        if self._awaits_snapshot or self.needs_snapshot(event):
             # Summaries are whole, so only the newest need wait.
             if not self._unsent or event["version"] > self._unsent["version"]:
                 self._unsent = event
@@ -129,8 +130,16 @@ class WatcherConsumer(AsyncWebsocketConsumer):
         return not event["connections"]  # an empty room may be a closed one
 
     async def send_snapshot(self) -> None:
+        self._awaits_snapshot = True
+        try:
+            if snapshot := await self.snapshot():
+                await self.reply(snapshot)
+        finally:
+            self._awaits_snapshot = False
+
+    async def snapshot(self) -> protocol.Snapshot | None:
         stored = await rooms().store.load(self.code)
-        await self.reply(protocol.Snapshot(you=None, room=self.summary(stored), seat=None))
+        return protocol.Snapshot(you=None, room=self.summary(stored), seat=None)
 
     def summary(self, stored: Stored) -> RoomSummary:
         require_open(stored.room)
