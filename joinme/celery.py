@@ -30,7 +30,8 @@ def _beat() -> None:
     while True:
         with suppress(*REDIS_FAULTS):
             vitals.report_worker(redis)
-            # Whichever worker comes first each hour schedules it, so there is no beat to run.
+            # Whichever worker comes first each hour schedules them, so there is no beat to run.
             if redis.set("schedule:forget", 1, nx=True, ex=EVERY_HOUR):
                 app.send_task("joinme.forget_old_records")
+                app.send_task("joinme.set_daily_deals_aside")
         time.sleep(vitals.BEAT_SECONDS)

@@ -1,7 +1,7 @@
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 from django.views.generic import TemplateView
 
 from solitaire.dashboard.site import dashboard
@@ -35,6 +35,7 @@ urlpatterns = [
     path("review/<slug:race_id>", review.review, name="review"),
     path("review/<slug:race_id>/findings", review.findings),
     path("review/<slug:race_id>/chart", review.chart),
+    path("", include("solitaire.views.records.urls")),
     path("admin/", dashboard.urls),
     path("healthz", health.healthz),
     path("metrics", metrics.metrics),

@@ -1,4 +1,4 @@
-"""What the Celery worker does: all of the solving, and the forgetting of old records."""
+"""What the Celery worker does: all of the solving, and the hourly chores."""
 
 from asgiref.sync import async_to_sync
 from celery import shared_task
@@ -7,6 +7,7 @@ from celery.signals import worker_ready
 from solitaire.deals import hints, pool
 from solitaire.live.channel_layer import channel_layer
 from solitaire.moderation import retention
+from solitaire.records import daily, publishing
 from solitaire.review import analyses
 
 
@@ -30,6 +31,13 @@ def search_hint(table: object, reply_to: str, ticket: int) -> None:
 @shared_task(name="joinme.forget_old_records")
 def forget_old_records() -> None:
     retention.forget_old_records()
+    publishing.forget_old_boards()
+
+
+@shared_task(name="joinme.set_daily_deals_aside")
+def set_daily_deals_aside() -> None:
+    if daily.set_aside():
+        pool.request_top_up()
 
 
 @worker_ready.connect

@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, URLResolver, path
 
-from solitaire.dashboard import bans, live_rooms, log, overview, queue, staff, words
+from solitaire.dashboard import bans, live_rooms, log, overview, queue, runs, staff, words
 from solitaire.dashboard.pages import live
 from solitaire.identity import page_visitor
 from solitaire.live.jobs import REDIS_FAULTS
@@ -35,6 +35,9 @@ _ROUTES: dict[str, Callable[..., HttpResponse]] = {
     "players/<slug:player>/ban": bans.ban,
     "bans/": bans.bans_page,
     "bans/<int:ban_id>/lift": bans.lift,
+    "runs/": runs.runs_page,
+    "runs/<int:run_id>/hide": runs.hide_run,
+    "runs/<int:run_id>/show": runs.show_run,
     "words/": words.words_page,
     "words/add": words.add_word,
     "words/<int:word_id>/remove": words.remove_word,

@@ -60,7 +60,7 @@ async def _take_seat(
     secret = identity.secret_in(request.COOKIES) or identity.new_secret()
     player, visitor = identity.public_id(secret), identity.page_visitor(request)
     try:
-        name = await database_sync_to_async(_vet)(visitor, request.POST.get("name", ""))
+        name = await database_sync_to_async(vetted_name)(visitor, request.POST.get("name", ""))
         name_player = database_sync_to_async(identity.name_player)
         if code is None:
             await rooms().door.count_new_room(visitor)
@@ -80,7 +80,7 @@ async def _take_seat(
     return response
 
 
-def _vet(visitor: identity.Visitor, typed_name: str) -> str:
+def vetted_name(visitor: identity.Visitor, typed_name: str) -> str:
     """The door knows of bans too, but only for as long as Redis keeps its data."""
     if ban := bans.longest_on(visitor.player, visitor.address):
         raise RefusedError("banned", instead=bans.told(ban, ban.player != visitor.player))

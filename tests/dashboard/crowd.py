@@ -14,7 +14,7 @@ RESULTS_PER_RACE = 4
 
 def pages(code):
     room = f"rooms/{code}/"
-    searches = ["rooms/?q=player", "log/?q=banned"]
+    searches = ["rooms/?q=player", "log/?q=banned", "runs/?q=player"]
     return [
         "",
         "rooms/",
@@ -23,6 +23,8 @@ def pages(code):
         "reports/",
         "players/p1/",
         "bans/",
+        "runs/",
+        "runs/?view=fastest",
         "words/",
         "log/",
         *searches,
@@ -52,8 +54,8 @@ def fill(site, numbers, results):
     )
     site.sql(
         f"{_NUMBERS} INSERT INTO solitaire_result (race_id, player_id, name, bot_level, place,"
-        f" cards_home, stopped, hinted, log, log_version) SELECT i / {RESULTS_PER_RACE},"
-        f" 'p' || (1 + i % {last}), 'Bo', '', 1, 52, 0, 0, '', 1 FROM n",
+        f" cards_home, stopped, hinted, log, log_version, is_ranked) SELECT i / {RESULTS_PER_RACE},"
+        f" 'p' || (1 + i % {last}), 'Bo', '', 1, 52, 0, 0, '', 1, 1 FROM n",
         *(results[0], results[-1]),
     )
     with override_settings(MAX_ROOMS=last + 10):

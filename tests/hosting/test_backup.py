@@ -3,6 +3,7 @@ import gzip
 import pytest
 
 from tests.client import Clients
+from tests.records.visits import befriend, book, challenge_from, deal, fresh_daily, stop_with
 from tests.stack import Stack, joinme
 
 pytestmark = pytest.mark.sql
@@ -13,9 +14,11 @@ def backup(stack, tmp_path_factory):
     """A backup of a running site, and someone who has raced there."""
     file = tmp_path_factory.mktemp("backups") / "site.gz"
     with Clients(stack.url) as clients:
-        [zoe] = clients.race("Zoë 🃏")
-        zoe.act("D", "stop")
-        stack.results_in(zoe.code, 1)
+        fresh_daily(stack)
+        zoe = stop_with(stack, deal(book(clients.player("Zoë 🃏"))), 1)
+        zoe.post("/me/public", public="yes")
+        befriend(zoe, clients.player("Yan"))
+        zoe.challenge = challenge_from(zoe)
         assert run_on(stack, "backup", file).returncode == 0
         yield file, zoe
 
@@ -33,6 +36,11 @@ def test_a_restored_site_has_the_results_knows_its_players_and_races_on(stack, b
     with restored, Clients(restored.url) as clients:
         assert restored.results_in(zoe.code, 1) == stack.results_in(zoe.code, 1)
         assert 'value="Zoë 🃏"' in restored.get("/", cookies=zoe.http.cookies).text
+        assert "Yan" in restored.get("/friends", cookies=zoe.http.cookies).text
+        assert "challenges you" in restored.get(zoe.challenge).text
+        for table in ("meeting", "dailydeal", "boardentry", "boardtally"):
+            count = f"SELECT count(*) FROM solitaire_{table}"
+            assert restored.sql(count) == stack.sql(count) != [(0,)]
         [bo] = clients.race("Bo")
         bo.act("stop")
         assert restored.results_in(bo.code, 1)[0].name == "Bo"

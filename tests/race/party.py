@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from solitaire.race import commands
 from solitaire.race.commands import Context
 from solitaire.race.refusals import RefusedError
-from solitaire.race.room import Room
+from solitaire.race.room import Booking, Room
 from solitaire.race.seat import Seat
 from solitaire.race.step import next_deadline, step
 from solitaire.race.summary import summarise
@@ -122,3 +122,14 @@ class Party:
 
     def set_off_finish(self, name):
         self.send_home(name, len(EASY_MOVES))
+
+
+def booked(name, is_dealt=True, **fields):
+    """Someone alone with the easy deal as a set one. They ask for other settings, in vain."""
+    party, booking = Party(), Booking("booked", easy_deal(), "A set deal", "/daily", **fields)
+    party.do(name, commands.Join(name, solo=True, booking=booking))
+    party.connect(name)
+    if is_dealt:
+        party.do(name, commands.Deal(3, 5))
+        party.do("", commands.Dealt(booking.race_id, booking.deal))
+    return party

@@ -31,7 +31,12 @@ export function racers(room, race, you = "") {
     const score = scoreOf(standing, race.standings);
     const hasFinished = standing.finished_ms !== null;
     const result = hasFinished ? `finished in ${score}` : `${counted(home, "card")} home`;
-    const badges = badgesOf({ bot, ghost, away: away && !hasFinished && !stopped, stopped });
+    const badges = badgesOf({
+      bot,
+      ghost,
+      away: away && !hasFinished && !stopped,
+      stopped: stopped && !ghost,
+    });
     const isFirst = place === 1 && home > 0;
     return {
       id,
