@@ -12,7 +12,7 @@ IN_PARALLEL := --numprocesses 2 --dist loadfile
 PIN := "$(BIN)/uv" pip compile --quiet --system-certs --universal --python-version 3.11 \
 	--no-header --no-annotate pyproject.toml
 
-.PHONY: run test lint bench-solver bench-browser bench-rooms requirements
+.PHONY: run test lint bench-solver bench-browser bench-rooms bench-boards requirements
 
 run: $(SITE)
 	@scripts/provide redis
@@ -39,6 +39,10 @@ bench-solver: $(SITE) $(DEV)
 bench-browser: $(SITE) $(DEV)
 	@scripts/provide redis chromium
 	@"$(BIN)/python" -m benchmarks.browser $(ARGS)
+
+bench-boards: $(SITE) $(DEV)
+	@scripts/provide redis postgres
+	@"$(BIN)/python" -m benchmarks.boards $(ARGS)
 
 bench-rooms: $(SITE) $(DEV)
 	@scripts/provide redis
