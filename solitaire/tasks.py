@@ -37,7 +37,7 @@ def forget_old_records() -> None:
 @shared_task(name="joinme.set_daily_deals_aside")
 def set_daily_deals_aside() -> None:
     if daily.set_aside():
-        pool.request_top_up()
+        pool.CHAIN.start()
 
 
 @worker_ready.connect

@@ -31,6 +31,7 @@ def export(me: Player) -> dict[str, Any]:
         dealt_at=F("race__dealt_at"),
         draw=F("race__deal__draw"),
         deal=F("race__deal"),
+        review=F("analysis__finding"),
     )
     about_me = ("name", "reason", "made_at")
     return {
