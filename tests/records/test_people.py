@@ -109,5 +109,7 @@ def test_a_player_downloads_what_is_kept_and_deletes_it(stack, clients, rivals):
     assert [one.name for one in stack.results_in(bo.code, 2)] == ["Former player", "Bo"]
     assert [one["name"] for one in bo.sync()["players"]] == ["Bo"]
     assert "place 2 of 2" in read(bo, "/me")
+    review = re.search(r'href="([^"]+)">Review<', bo.http.get("/me").text)[1]
+    assert bo.http.get(review).status_code == 200
     assert clients.player().post("/recover", code=code).status_code == 400
     assert ann.post("/me/download").status_code == 403
