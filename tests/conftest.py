@@ -27,6 +27,7 @@ def own_stack(tmp_path):
 def clients(stack):
     with Clients(stack.url) as made:
         yield made
+    stack.sql("DELETE FROM solitaire_deal WHERE id < 0 AND taken_at IS NULL")  # rigged, not dealt
 
 
 @pytest.fixture
