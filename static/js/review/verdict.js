@@ -26,7 +26,7 @@ export function onUnfinished(log, finding) {
     const blame = `Move ${lost_by}, at ${clockTime(ms)}: ${moveName(move)}. After it, no win was left.`;
     return {
       title: "The move that lost it",
-      parts: [said(blame), said(`The win went on with ${instead}.`)],
+      parts: [said(blame), said(`A win began with ${instead} instead.`)],
       momentAt: winnable_at,
     };
   }

@@ -33,13 +33,18 @@ export function drawChart({ clock_ms, lines }, chosen = -1) {
   const labelYs = spreadOut(homes.map(y));
   const drawn = lines.map(({ name, points }, at) => {
     const steps = points.map(([ms, home]) => `H${x(ms).toFixed(1)}V${y(home).toFixed(1)}`);
-    const d = `M${x(0)} ${y(0)}${steps.join("")}H${PLOT.right}L${PLOT.right + 8} ${labelYs[at]}`;
+    const d = `M${x(0)} ${y(0)}${steps.join("")}H${PLOT.right}`;
+    const pointer = svg("path", {
+      class: "pointer",
+      d: `M${PLOT.right} ${y(homes[at])}L${PLOT.right + 9} ${labelYs[at]}`,
+    });
     const short = [...name].length > 11 ? `${[...name].slice(0, 10).join("")}…` : name;
     const kind = `line shade${at % SHADES} ${at === chosen ? "chosen" : ""}`;
     return svg(
       "g",
       { class: kind },
       svg("path", { d }),
+      pointer,
       text(PLOT.right + 11, labelYs[at] + 3, short),
     );
   });
@@ -47,8 +52,8 @@ export function drawChart({ clock_ms, lines }, chosen = -1) {
     svg("path", { d: `M${PLOT.left} ${y(home)}H${PLOT.right}` }),
     text(PLOT.left - 4, y(home) + 3, `${home}`, "end"),
   ]);
-  const times = [0, span / 2, span].map((ms) =>
-    text(x(ms), PLOT.bottom + 14, clockTime(ms), "middle"),
+  const times = [0, span / 2, span].map((ms, at) =>
+    text(x(ms), PLOT.bottom + 14, clockTime(ms), ["start", "middle", "end"][at]),
   );
   const ends = lines.map(({ name }, at) => `${name} ${homes[at]}`).join(", ");
   return svg(
