@@ -26,6 +26,8 @@ def main() -> None:
         if arguments and _NEED_NO_DATA.isdisjoint(arguments):
             data_folder.prepare(data_folder.location())
         execute_from_command_line([sys.argv[0], *arguments])
+    except KeyboardInterrupt:
+        sys.exit(130)
     except HostingError as error:
         sys.exit(str(error))
     except DatabaseError as error:

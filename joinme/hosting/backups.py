@@ -75,8 +75,17 @@ def _unpack(path: Path, rows: Path) -> None:
             shutil.copyfileobj(packed, unpacked)
     except (OSError, EOFError, ValueError, zlib.error):
         raise HostingError(f"{path} is not a whole, readable backup: name another.") from None
-    if header != _header():
-        raise HostingError(f"{path} is from another version: restore it with that, then upgrade.")
+    if not _is_known(header):
+        raise HostingError(f"{path} is from another version, a newer one: upgrade, then restore.")
+
+
+def _is_known(header: object) -> bool:
+    """An older version's rows load too, since a field is only ever added with a default."""
+    known = {".".join(node) for node in MigrationLoader(None).graph.nodes}
+    match header:
+        case {"joinme_backup": version, "migrations": list(migrations)}:
+            return version == FORMAT and all(str(name) in known for name in migrations)
+    return False
 
 
 def _header() -> dict[str, object]:
