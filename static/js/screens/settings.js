@@ -42,7 +42,7 @@ export class Settings {
     const holder = byId(canDeal && isAgain ? "results-settings" : "briefing-settings");
     if (this.#form.parentElement !== holder) holder.append(this.#form);
     setShown(this.#form, canDeal);
-    this.#form.classList.toggle("booked", !isAgain && Boolean(this.#session.room?.booking));
+    this.#form.classList.toggle("booked", Boolean(this.#session.room?.booking));
     setText(byId("deal"), canDeal && isAgain ? "Play again" : "Deal");
   }
 
