@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from solitaire.klondike.cards import DECK
+from solitaire.klondike.table import DRAWS
 from solitaire.models import Result
 
 PERIODS = ("day", "week", "all")
@@ -80,9 +81,9 @@ def ranked() -> QuerySet[Result]:
 
 def results_on(board: Board) -> QuerySet[Result]:
     """A race belongs to the day on which it was dealt."""
-    # The sum keeps SQLite from starting at the index of draws, which holds half of all deals.
-    found = ranked().alias(draw=F("race__deal__draw") + 0)
-    found = found.filter(_ON_BOARD[board.kind], draw=board.draw)
+    # Asked for one draw, SQLite would start at the index of draws, which holds half of all deals.
+    other_draws = [draw for draw in DRAWS if draw != board.draw]
+    found = ranked().filter(_ON_BOARD[board.kind]).exclude(race__deal__draw__in=other_draws)
     if board.first_day and board.last_day:
         start, end = midnight(board.first_day), midnight(board.last_day + timedelta(days=1))
         found = found.filter(race__dealt_at__gte=start, race__dealt_at__lt=end)
