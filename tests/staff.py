@@ -22,8 +22,8 @@ def make_user(site, role="moderator"):
     username = f"{role}-{secrets.token_hex(3)}"
     [(user,)] = site.sql(
         "INSERT INTO auth_user (username, password, is_superuser, is_staff, is_active, first_name,"
-        " last_name, email, date_joined) VALUES (?, ?, ?, 1, 1, '', '', '', datetime('now'))"
-        " RETURNING id",
+        " last_name, email, date_joined) VALUES (?, ?, ?, TRUE, TRUE, '', '', '',"
+        " CURRENT_TIMESTAMP) RETURNING id",
         *(username, _password_hash(), role == "superuser"),
     )
     if role == "moderator":

@@ -11,6 +11,9 @@ from tests.stack import eventually
 from tests.staff import Staff, make_user, next_week
 
 
+pytestmark = pytest.mark.sql
+
+
 @pytest.fixture(autouse=True)
 def empty_queue(stack):
     stack.sql("DELETE FROM solitaire_report")
@@ -135,7 +138,7 @@ def test_a_ban_by_address_warns_first_and_takes_in_new_browsers(stack, clients, 
 def test_players_on_another_web_process_see_the_effect_at_once(stack, own_stack, moderator):
     shared = {
         "REDIS_URL": stack.redis_url,
-        "DATABASE_URL": f"sqlite:///{stack.data}/joinme.sqlite3",
+        "DATABASE_URL": stack.database_url or f"sqlite:///{stack.data}/joinme.sqlite3",
     }
     other = own_stack("--no-celery", env=shared)
     stack.rig_deal(1, easy_deal().cards, easy_deal().line)

@@ -1,9 +1,14 @@
 """The overview, live rooms, notices and the switch."""
 
 import re
+from datetime import UTC, datetime, timedelta
+
+import pytest
 
 from tests.games import EASY_MOVES
 from tests.stack import eventually
+
+pytestmark = pytest.mark.sql
 
 MARKUP = "<b>x</b><img src=x>"
 
@@ -29,8 +34,10 @@ def test_the_overview_counts_what_is_there(stack, clients, moderator, easy_race)
     bo.act("stop")
     stack.results_in(ann.code, 2)
     stack.sql("UPDATE solitaire_race SET ended_at = '2001-01-01'")
+    earlier = f"{datetime.now(UTC) - timedelta(hours=3):%Y-%m-%d %H:%M}:00"
     stack.sql(
-        "UPDATE solitaire_race SET ended_at = datetime('now', '-3 hours') WHERE room_code = ?",
+        "UPDATE solitaire_race SET ended_at = ? WHERE room_code = ?",
+        earlier,
         ann.code,
     )
     assert figures()[4] == 1

@@ -41,7 +41,7 @@ def test_a_backup_a_room_an_unsaved_race_and_a_cookie_all_open(tmp_path):
             "Pip",
         ]
         assert ann.act("undo")["count"] == 3
-        assert sorted(row.cards_home for row in site.results_in(ann.code, 4)) == [0, 1, 2, 52]
+        assert sorted(row.home for row in site.results_in(ann.code, 4)) == [0, 1, 2, 52]
 
         review = f"/review/{live['stored_race']}"
         [finding] = ann.http.get(f"{review}/findings").json().values()
