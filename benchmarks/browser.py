@@ -19,8 +19,13 @@ LIT = '[data-lit="from"]'
 ROUND_TRIP_SECONDS = 0.3
 CPU_SLOWDOWN = 4
 BETWEEN_TAPS_MS = 350
+BARE_TAPS = 100
+_BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<div style="touch-action: none; width: 99px; height: 99px; background: red"
+  onpointerup="this.animate({ translate: [0, '9px'] }, 200)"></div>"""
 
-# A message posted from a frame's callback arrives once that frame has been painted.
+# A task posted from a frame's callback runs only once that frame is painted. Chromium holds
+# back one kind of task while a finger is down and the other after it lifts, so both are posted.
 _TIME_TAPS = """window.taps = [];
 let hasMoved = false;
 const animate = Element.prototype.animate;
@@ -30,10 +35,14 @@ Element.prototype.animate = function (...args) {
 };
 for (const type of ["pointerdown", "pointerup"]) {
   addEventListener(type, () => { hasMoved = false; }, true);
-  addEventListener(type, ({ timeStamp }) => hasMoved && requestAnimationFrame(() => {
+  addEventListener(type, ({ timeStamp }) => hasMoved && requestAnimationFrame(async () => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => taps.push(performance.now() - timeStamp);
     port2.postMessage(0);
+    await new Promise(painted => {
+      port1.onmessage = painted;
+      scheduler.postTask(painted, { priority: "user-blocking" });
+    });
+    taps.push(performance.now() - timeStamp);
   }));
 }"""
 _TIME_HINT = f"""() => new Promise(done => {{
@@ -68,6 +77,19 @@ def tap_times(site: Any, phones: Any, round_trip: float) -> list[float]:  # noqa
                 phone.page.wait_for_timeout(BETWEEN_TAPS_MS)
             times += phone.page.evaluate("taps")
             phone.page.close()
+    return times
+
+
+def bare_tap_times(phones: Any) -> list[float]:  # noqa: ANN401
+    """The floor: a page that is one square, which slides when tapped."""
+    phone = phones(motion=True, script=_TIME_TAPS, is_mobile=True)
+    phone.page.goto(f"data:text/html,{_BARE_PAGE}")
+    phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    for _ in range(BARE_TAPS):
+        phone.tap("body > div")
+        phone.page.wait_for_timeout(BETWEEN_TAPS_MS)
+    times: list[float] = phone.page.evaluate("taps")
+    phone.page.close()
     return times
 
 
@@ -118,12 +140,14 @@ def main() -> None:
         os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", JOINME_DATA=f"{folder}/own")
         with Stack(f"{folder}/idle") as site, Phones(browser, site.url) as phones:
             figures = visits(site, phones)
+            figures |= percentiles("bare_tap", bare_tap_times(phones))
             figures |= percentiles("tap", tap_times(site, phones, 0))
             figures |= percentiles("tap_delayed", tap_times(site, phones, ROUND_TRIP_SECONDS))
         never_full = {"JOINME_POOL_SIZE": "10000"}
         with Stack(f"{folder}/busy", env=never_full) as site, Phones(browser, site.url) as phones:
             figures |= percentiles("hint", hint_times(site, phones, positions))
     figures["tap_delayed_vs_direct"] = figures["tap_delayed_p95_ms"] / figures["tap_p95_ms"]
+    figures["tap_vs_bare"] = figures["tap_p95_ms"] / figures["bare_tap_p95_ms"]
     rounded = {name: round(figure, 2) for name, figure in figures.items()}
     for name, figure in rounded.items():
         print(f"{name:28}{figure:>10}")

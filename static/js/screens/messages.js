@@ -1,5 +1,6 @@
 // What a room's page says to the player, in passing or as a question.
 
+import { afterNextFrame } from "../device/motion.js";
 import { byId, dialogById, setText } from "./dom.js";
 
 const TOAST_MS = 5000;
@@ -14,12 +15,12 @@ export function toast(text) {
 
 /** Tells a screen reader about the player's own table. @param {string} text */
 export function sayMove(text) {
-  byId("moves-said").textContent = text;
+  afterNextFrame(() => byId("moves-said").replaceChildren(text));
 }
 
 /** Tells a screen reader about the race, without cutting off a move. @param {string} text */
 export function sayNews(text) {
-  byId("news-said").textContent = text;
+  afterNextFrame(() => byId("news-said").replaceChildren(text));
 }
 
 /** @param {{ title: string, text: string, action: string }} question @param {() => void} confirmed */

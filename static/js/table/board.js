@@ -1,4 +1,5 @@
 import { cue } from "../device/feedback.js";
+import { afterNextFrame } from "../device/motion.js";
 import { prefs } from "../device/prefs.js";
 import {
   DRAW,
@@ -80,9 +81,19 @@ export class Board {
     this.#pointer.forget();
     if (!this.#size.width) return;
     const space = { ...this.#size, leftHanded: prefs.leftHanded };
+    if (motion === "deal") {
+      this.view.move(null, space, "none");
+      this.view.dress(null, "none");
+    }
+    this.view.move(this.scene.table, space, motion);
+    if (motion === "slide") afterNextFrame(() => this.#dress(motion));
+    else this.#dress(motion);
+  }
+
+  /** @param {Motion} motion */
+  #dress(motion) {
     const hadFocus = this.view.element.contains(document.activeElement);
-    if (motion === "deal") this.view.show(null, space, "none");
-    this.view.show(this.scene.table, space, motion);
+    this.view.dress(this.scene.table, motion);
     this.#mark();
     this.keyboard.restore(hadFocus);
   }

@@ -29,7 +29,9 @@ export class CardNode {
   #paper = document.createElement("div");
   #back = document.createElement("div");
   /** @type {Place | null} */
-  #place = null;
+  #spot = null;
+  /** @type {Place | null} */
+  #dressedFor = null;
   /** @type {Animation | null} */
   #slide = null;
   /** @type {Animation[]} */
@@ -48,51 +50,58 @@ export class CardNode {
     this.element.append(this.#paper);
   }
 
-  /** Read before any card is put, so that styles are computed once. @returns {Pose | null} */
+  /** Read before any card is moved, so that styles are computed once. @returns {Pose | null} */
   poseIfLeaving(/** @type {Place} */ next) {
-    const now = this.#place;
+    const now = this.#spot;
     if (this.#held) return this.#held;
-    if (!now || (now.x === next.x && now.y === next.y && now.width === next.width)) return null;
+    if (!now || isSamePose(now, next)) return null;
     if (this.#slide?.playState !== "running") return now;
     const { e, f, a } = new DOMMatrix(getComputedStyle(this.element).transform);
     return { x: e, y: f, width: a * now.width };
   }
 
-  /** @param {Place} place @param {Pose | null} from Where to slide from. @param {number | null} delay Null for no motion. */
-  put(place, from, delay) {
-    const before = this.#place;
-    const wasHeld = this.#held !== null;
-    if (!wasHeld && before && isSamePlace(before, place)) return;
-    this.#place = place;
-    this.#held = null;
+  /** Changes nothing that needs painting. @param {Place} place @param {Pose | null} from Where to slide from. @param {number | null} delay Null for no motion. */
+  moveTo(place, from, delay) {
+    const before = this.#spot;
+    this.#spot = place;
+    if (before && !from && before.depth === place.depth) return;
     const { style } = this.element;
+    this.#held = null;
+    this.element.classList.remove("held");
     style.transform = translate(place.x, place.y);
     style.width = `${place.width}px`;
-    style.height = `${place.shown}px`;
-    style.setProperty("--index", place.index.toFixed(2));
-    this.element.classList.remove("held");
-    this.element.classList.toggle("sunk", place.isSunk);
-    this.element.classList.toggle("overlaid", place.shown < place.width);
-    this.#describe(place);
-
-    const moves = delay !== null && !place.isSunk && wantsMotion();
-    if (from || !moves) this.#slide?.cancel();
-    if (from && moves) {
+    const slides = delay !== null && !place.isSunk && wantsMotion();
+    if (from || !slides) this.#slide?.cancel();
+    if (from && slides) {
       const wasAloft = Number(style.zIndex) >= IN_THE_AIR;
       this.#slideFrom(from, place, delay, wasAloft || before?.pile !== place.pile);
     } else if (this.#slide?.playState !== "running") {
       style.zIndex = `${place.depth + 1}`;
     }
+  }
+
+  /** Gives the card its look and its name for a place. @param {Place} place @param {number | null} delay */
+  dress(place, delay) {
+    const before = this.#dressedFor;
+    if (before && isSameLook(before, place)) return;
+    this.#dressedFor = place;
+    const { style, classList } = this.element;
+    style.height = `${place.shown}px`;
+    style.setProperty("--index", place.index.toFixed(2));
+    classList.toggle("sunk", place.isSunk);
+    classList.toggle("overlaid", place.shown < place.width);
+    this.#describe(place);
     if (before && (before.sight === "down") !== (place.sight === "down")) {
       for (const animation of this.#flip) animation.cancel();
-      if (moves && place.sight !== "down" && place.sight !== "buried") this.#turnUp(delay);
+      const isInView = place.sight !== "down" && place.sight !== "buried";
+      if (delay !== null && isInView && wantsMotion()) this.#turnUp(delay);
     }
   }
 
   /** Follows a finger. @param {number} dx @param {number} dy */
   hold(dx, dy) {
-    if (!this.#place) return;
-    const { x, y, width, depth } = this.#place;
+    if (!this.#spot) return;
+    const { x, y, width, depth } = this.#spot;
     this.#slide?.cancel();
     this.#held = { x: x + dx, y: y + dy, width };
     this.element.classList.add("held");
@@ -130,7 +139,7 @@ export class CardNode {
       { duration: SLIDE_MS, delay: delay - HEAD_START_MS, easing: EASING, fill: "backwards" },
     );
     this.#slide.onfinish = () => {
-      style.zIndex = `${(this.#place ?? to).depth + 1}`;
+      style.zIndex = `${(this.#spot ?? to).depth + 1}`;
     };
   }
 
@@ -145,15 +154,13 @@ export class CardNode {
   }
 }
 
+/** @param {Pose} one @param {Pose} other */
+const isSamePose = (one, other) =>
+  one.x === other.x && one.y === other.y && one.width === other.width;
+
 /** @param {Place} one @param {Place} other */
-function isSamePlace(one, other) {
-  return (
-    one.x === other.x &&
-    one.y === other.y &&
-    one.width === other.width &&
-    one.shown === other.shown &&
-    one.depth === other.depth &&
-    one.sight === other.sight &&
-    one.isSunk === other.isSunk
-  );
-}
+const isSameLook = (one, other) =>
+  one.shown === other.shown &&
+  one.width === other.width &&
+  one.sight === other.sight &&
+  one.isSunk === other.isSunk;

@@ -30,22 +30,29 @@ export class TableView {
     element.append(...[...this.#piles.values()].map(({ group }) => group));
   }
 
-  /** @param {Table | null} table @param {Space} space @param {Motion} motion */
-  show(table, space, motion) {
+  /** The first half of drawing: sets the cards on their way. @param {Table | null} table @param {Space} space @param {Motion} motion */
+  move(table, space, motion) {
     const layout = layOut(table, space);
     const places = [...layout.cards];
     const poses = places.map(([card, place]) => this.node(card).poseIfLeaving(place));
+    const spaceKey = JSON.stringify(space);
     this.layout = layout;
-    if (this.#lastSpace !== JSON.stringify(space)) this.#placePiles(layout);
-    this.#lastSpace = JSON.stringify(space);
-    for (const [index, [card, place]] of places.entries()) {
+    if (this.#lastSpace !== spaceKey) this.#placePiles(layout);
+    this.#lastSpace = spaceKey;
+    for (const [index, [card, place]] of places.entries())
+      this.node(card).moveTo(place, poses[index], delayOf(place, motion));
+    for (const element of this.#marked) element.removeAttribute("data-lit");
+  }
+
+  /** The second half: all that needs layout or painting. @param {Table | null} table @param {Motion} motion */
+  dress(table, motion) {
+    for (const [card, place] of this.layout?.cards ?? []) {
       const node = this.node(card);
       // A card is a child of its pile, and in its order, for screen readers.
       const { group } = this.#pile(place.pile);
       const occupant = group.children[place.depth + 1] ?? null;
       if (occupant !== node.element) group.insertBefore(node.element, occupant);
-      const delay = motion === "none" ? null : motion === "deal" ? dealDelay(place) : 0;
-      node.put(place, poses[index], delay);
+      node.dress(place, delayOf(place, motion));
     }
     for (const pile of PILES) this.#describePile(table, pile);
   }
@@ -139,8 +146,9 @@ function pileNodes(pile) {
   return { group, slot, count };
 }
 
-/** Row by row, as a person deals. @param {Place} place */
-function dealDelay({ pile, depth }) {
+/** A deal goes row by row, as a person deals. @param {Place} place @param {Motion} motion */
+function delayOf({ pile, depth }, motion) {
+  if (motion !== "deal") return motion === "none" ? null : 0;
   const column = COLUMNS.indexOf(pile);
   return column < 0 ? 0 : (column + (depth * (13 - depth)) / 2) * DEAL_STAGGER_MS;
 }
