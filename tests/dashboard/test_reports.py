@@ -10,7 +10,6 @@ from tests.games import EASY_MOVES, easy_deal
 from tests.stack import eventually
 from tests.staff import Staff, make_user, next_week
 
-
 pytestmark = pytest.mark.sql
 
 
