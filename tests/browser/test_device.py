@@ -101,7 +101,7 @@ def test_play_needs_no_storage_wake_lock_clipboard_or_sharing(stack, phones, scr
     phone.press("Copy link")
     expect(phone.find("#toast")).not_to_be_empty()
     phone.press("Start", "Got it")
-    expect(phone.find("#settings label:has(:checked)")).to_have_text(["Draw one", "None"])
+    expect(phone.find("#settings > .choice label:has(:checked)")).to_have_text(["Draw one", "None"])
     phone.press("Deal")
     phone.shows(easy_deal().table())
     phone.play(*EASY_MOVES)
@@ -114,7 +114,9 @@ def test_what_format_one_stored_is_read(playing):
     phone = playing(*EASY_MOVES, script=stored)
     phone.bo.act("stop")
     phone.sees("Your best for 1-card draw is 0:01")
-    expect(phone.find("#settings label:has(:checked)")).to_have_text(["Draw three", "5 min"])
+    expect(phone.find("#settings > .choice label:has(:checked)")).to_have_text(
+        ["Draw three", "5 min"]
+    )
     expect(phone.find("body")).to_have_class("left-handed")
 
 

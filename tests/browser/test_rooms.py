@@ -94,11 +94,13 @@ def test_settings_start_plain_are_remembered_and_a_double_tap_deals_once(stack, 
     bo.press("Got it")
     bo.sees("Ann deals")
     expect(bo.button("Deal")).to_be_hidden()
-    expect(ann.find("#settings label:has(:checked)")).to_have_text(["Draw one", "None"])
+    expect(ann.find("#settings > .choice label:has(:checked)")).to_have_text(["Draw one", "None"])
     ann.page.get_by_label("Draw three").check()
     ann.page.get_by_label("10 min").check()
     ann.reload()
-    expect(ann.find("#settings label:has(:checked)")).to_have_text(["Draw three", "10 min"])
+    expect(ann.find("#settings > .choice label:has(:checked)")).to_have_text(
+        ["Draw three", "10 min"]
+    )
     taken = "SELECT count(taken_at) FROM solitaire_deal"
     [(before,)] = stack.sql(taken)
     ann.button("Deal").dblclick()

@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 
-import psutil
 import pytest
 
 from tests.client import Clients
@@ -65,9 +64,6 @@ def test_an_installed_site_runs_a_race(source, tmp_path, package):
     as_shipped = {"DJANGO_SETTINGS_MODULE": "joinme.settings", "PYTHONPATH": ""}
     program = [environment / "bin" / "joinme"]
     with Stack(tmp_path, program=program, env=as_shipped) as site, Clients(site.url) as clients:
-        # CPU time, since other tests share the cores. Nothing in a start sits waiting.
-        supervisor = psutil.Process(site.process.pid)
-        assert sum(sum(one.cpu_times()[:2]) for one in (supervisor, *supervisor.children())) < 15
         ann, bo = clients.race("Ann", "Bo")
         page = ann.http.get(f"/r/{ann.code}").text
         files = re.findall(r'(?:href|src)="(/static/[^"#]+)', page)

@@ -19,6 +19,9 @@ from joinme.hosting import data_folder, memory, network, private_redis, supervis
 from joinme.hosting.errors import HostingError
 from joinme.hosting.supervisor import Child
 
+# Most of the admin's static files, which no page here loads and each start would compress.
+_UNUSED = ["select2", "gis", "jquery.js", "xregexp.js"]
+
 
 class Command(BaseCommand):
     help = "Run the site: web processes, a Celery worker and, without REDIS_URL, a private Redis."
@@ -44,7 +47,7 @@ class Command(BaseCommand):
                 call_command("migrate", verbosity=0, interactive=False)
                 connections.close_all()
             # An older version's files stay, for the pages that are still open.
-            call_command("collectstatic", verbosity=0, interactive=False)
+            call_command("collectstatic", verbosity=0, interactive=False, ignore_patterns=_UNUSED)
             local_url, phone_url = _addresses(listener)
             environment = {
                 "JOINME_INVITE_URL": phone_url or "",
