@@ -5,9 +5,12 @@ import json
 import os
 import statistics
 import tempfile
+from itertools import accumulate
 from typing import Any
 
-from solitaire.klondike.finishing import until_finish
+from solitaire.klondike.finishing import finishing_line, until_finish
+from solitaire.klondike.moves import play
+from solitaire.klondike.table import deal as dealt
 from tests.browser.chromium import chromium
 from tests.browser.phone import Phones
 from tests.browser.wifi import Wifi
@@ -19,7 +22,7 @@ LIT = '[data-lit="from"]'
 ROUND_TRIP_SECONDS = 0.3
 CPU_SLOWDOWN = 4
 BETWEEN_TAPS_MS = 350
-BARE_TAPS = 100
+TAPS = 70  # in each game
 _BARE_PAGE = """<meta name="viewport" content="width=device-width">
 <div style="touch-action: none; width: 99px; height: 99px; background: red"
   onpointerup="this.animate({ translate: [0, '9px'] }, 200)"></div>"""
@@ -56,7 +59,7 @@ _TIME_HINT = f"""() => new Promise(done => {{
 
 
 def tap_times(site: Any, phones: Any, round_trip: float) -> list[float]:  # noqa: ANN401
-    """A won game in each draw, against three bots, tapping what is lit."""
+    """A game in each draw, against three bots, tapping what is lit."""
     times: list[float] = []
     for draw in (1, 3):
         deal = shuffled_deal(draw)
@@ -72,7 +75,7 @@ def tap_times(site: Any, phones: Any, round_trip: float) -> list[float]:  # noqa
             phone.press("Hint")
             phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
             phone.find(LIT).wait_for()
-            for _ in until_finish(deal.table(), deal.line.split()):
+            for _ in until_finish(deal.table(), deal.line.split())[:TAPS]:
                 phone.tap(LIT)
                 phone.page.wait_for_timeout(BETWEEN_TAPS_MS)
             times += phone.page.evaluate("taps")
@@ -85,7 +88,7 @@ def bare_tap_times(phones: Any) -> list[float]:  # noqa: ANN401
     phone = phones(motion=True, script=_TIME_TAPS, is_mobile=True)
     phone.page.goto(f"data:text/html,{_BARE_PAGE}")
     phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
-    for _ in range(BARE_TAPS):
+    for _ in range(TAPS):
         phone.tap("body > div")
         phone.page.wait_for_timeout(BETWEEN_TAPS_MS)
     times: list[float] = phone.page.evaluate("taps")
@@ -115,6 +118,9 @@ def hint_times(site: Any, phones: Any, positions: int) -> list[float]:  # noqa: 
     for draw in (1, 3):
         for row in rows(f"midgame{draw}")[:positions]:
             cards, _, moves = row["position"].partition("|")
+            tables = accumulate(moves.split(), play, initial=dealt(cards.split(), draw))
+            if any(finishing_line(table) is not None for table in tables):
+                continue  # the game has finished itself, and needs no hint
             # With no stored line to fall back on, every hint is a search.
             site.rig_deal(draw, cards.split(), "D")
             with Clients(site.url) as clients:
@@ -134,7 +140,7 @@ def percentiles(name: str, times: list[float]) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=100, help="hints to time in each draw")
+    parser.add_argument("--positions", type=int, default=60, help="hints to time in each draw")
     positions = parser.parse_args().positions
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", JOINME_DATA=f"{folder}/own")
