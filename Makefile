@@ -7,8 +7,8 @@ SITE := .venv/site.done
 DEV := .venv/dev.done
 NODE := node_modules/.package-lock.json
 PYTEST := "$(BIN)/python" -m pytest
-# Tests spend half their time waiting. A file's stay together, since they may share a site.
-IN_PARALLEL := --numprocesses 4 --dist loadfile
+# On two cores, four at a time took longer. A file's tests stay together, as they may share a site.
+IN_PARALLEL := --numprocesses 2 --dist loadfile
 PIN := "$(BIN)/uv" pip compile --quiet --system-certs --universal --python-version 3.11 \
 	--no-header --no-annotate pyproject.toml
 
