@@ -2,7 +2,6 @@
 
 import time
 from contextlib import ExitStack
-from itertools import cycle
 
 from playwright.sync_api import expect
 
@@ -57,7 +56,7 @@ class Phone:
         self.page = context.new_page()
         self._faults = faults
         self.devtools = context.new_cdp_session(self.page)
-        self._sides = cycle((-9, 9))
+        self._last_tap_x = 0
         self.page.on("pageerror", lambda error: faults.append(error.stack))
         self.page.on("console", self._note_console)
         self.page.on("request", self._note_request)
@@ -126,10 +125,11 @@ class Phone:
         return self.page.evaluate(_MIDDLE, selector_of(thing))
 
     def tap(self, *things):
-        """To the left and the right of the middle by turns, so that no two are a double tap."""
+        """On the side of the middle away from the last tap, so that no two are a double tap."""
         for thing in things:
             x, y = self.middle(thing)
-            self.touch("touchStart", (x + next(self._sides), y))
+            self._last_tap_x = x + (9 if self._last_tap_x < x else -9)
+            self.touch("touchStart", (self._last_tap_x, y))
             self.touch("touchEnd")
 
     def touch(self, kind, point=None, **fields):
