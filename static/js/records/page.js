@@ -1,24 +1,20 @@
 // The little that the record, friends, board and challenge pages need beyond their forms.
 
+import { copyFrom } from "../device/clipboard.js";
+
 const TICK_MS = 15_000;
 
 for (const holder of document.querySelectorAll("[data-copies]")) offerCopying(holder);
 const countdown = document.getElementById("countdown");
 if (countdown) countDown(countdown);
 
-/** Over plain HTTP a browser has neither sharing nor the clipboard. @param {Element} holder */
+/** Over plain HTTP a browser cannot share. @param {Element} holder */
 function offerCopying(holder) {
   const field = /** @type {HTMLInputElement} */ (holder.firstElementChild);
   const said = /** @type {HTMLElement} */ (holder.nextElementSibling);
   field.onfocus = () => field.select();
   holder.querySelector("[data-copy]")?.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(field.value);
-      said.textContent = "Copied.";
-    } catch {
-      field.select();
-      said.textContent = document.execCommand("copy") ? "Copied." : "It is selected: copy it.";
-    }
+    said.textContent = (await copyFrom(field)) ? "Copied." : "It is selected: copy it.";
   });
   const share = holder.querySelector("[data-share]");
   share?.toggleAttribute("hidden", navigator.share === undefined);

@@ -1,7 +1,7 @@
 // Cards home over time, a line for each player.
 
 import { DECK } from "../klondike/cards.js";
-import { svg } from "../table/faces.js";
+import { svg } from "../table/elements.js";
 import { clockTime } from "./wording.js";
 
 /** @typedef {{ name: string, place: number, points: [number, number][] }} Line */

@@ -1,6 +1,6 @@
 // What the final standings offer besides another race: a friendship, a challenge, a board.
 
-import { icon } from "../table/faces.js";
+import { icon } from "../table/elements.js";
 import { byId, html, setShown, setText } from "./dom.js";
 import { toast } from "./messages.js";
 

@@ -1,3 +1,4 @@
+import { copyFrom } from "../device/clipboard.js";
 import { all, byId, setShown, setText } from "./dom.js";
 import { confirm, toast } from "./messages.js";
 import { Roster } from "./roster.js";
@@ -49,21 +50,13 @@ export class Lobby {
   }
 }
 
-/** Over plain HTTP a browser has neither sharing nor the clipboard. @param {HTMLInputElement} link */
+/** Over plain HTTP a browser cannot share. @param {HTMLInputElement} link */
 function offerInvite(link) {
   link.onfocus = () => link.select();
   setShown(byId("share-link"), navigator.share !== undefined);
   byId("share-link").onclick = () =>
     navigator.share({ title: "Join me for a race at solitaire", url: link.value }).catch(() => {});
   byId("copy-link").onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(link.value);
-      toast("Link copied.");
-    } catch {
-      link.select();
-      toast(
-        document.execCommand("copy") ? "Link copied." : "The link is selected: copy it from there.",
-      );
-    }
+    toast((await copyFrom(link)) ? "Link copied." : "The link is selected: copy it from there.");
   };
 }

@@ -1,11 +1,9 @@
-// The screen shown in place of a room, and the page's ties to its socket.
+// The screen shown in place of a room.
 
-import { keepAwake } from "../device/wake-lock.js";
-import { setAttribute } from "../table/card-node.js";
+import { setAttribute } from "../table/elements.js";
 import { all, byId, setShown, setText } from "./dom.js";
 
 /** @import { Refusal } from "../net/protocol.js" */
-/** @import { Socket } from "../net/socket.js" */
 /** @typedef {{ title: string, text: string, action?: { label: string, run: () => void } }} Notice */
 
 /** @type {Record<string, string>} */
@@ -16,14 +14,6 @@ export const refusalNotice = (refusal) => ({
   title: TITLES[refusal?.code ?? ""] ?? "This room is closed",
   text: refusal?.message ?? "",
 });
-
-/** @param {Socket} socket */
-export function stayConnected(socket) {
-  addEventListener("online", () => socket.hurry());
-  document.addEventListener("visibilitychange", () => socket.hurry());
-  keepAwake();
-  socket.open();
-}
 
 /** @param {string} id The one section of the page to show. */
 export function showScreen(id) {

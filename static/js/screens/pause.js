@@ -1,4 +1,4 @@
-import { setAttribute } from "../table/card-node.js";
+import { setAttribute } from "../table/elements.js";
 import { byId, setShown, setText } from "./dom.js";
 import { sayNews } from "./messages.js";
 import { isolated } from "./wording.js";

@@ -1,6 +1,6 @@
 // How a player is shown, wherever they are listed.
 
-import { icon } from "../table/faces.js";
+import { icon } from "../table/elements.js";
 import { html } from "./dom.js";
 import { counted, scoreOf } from "./wording.js";
 

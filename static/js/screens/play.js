@@ -4,7 +4,7 @@ import { CARD_MS } from "../klondike/finishing.js";
 import { STOP, UNDO } from "../klondike/game.js";
 import { DRAW, HOME } from "../klondike/moves.js";
 import { Board } from "../table/board.js";
-import { setAttribute } from "../table/card-node.js";
+import { setAttribute } from "../table/elements.js";
 import { moveName, moveReport } from "../table/words.js";
 import { byId } from "./dom.js";
 import { repeatWhileHeld } from "./hold.js";

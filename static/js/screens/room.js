@@ -1,5 +1,6 @@
 // A room's page: one session, and one render of every part from it.
 
+import { stayConnected } from "../device/awake.js";
 import { Session } from "../net/session.js";
 import { Briefing } from "./briefing.js";
 import { showBulletin } from "./bulletin.js";
@@ -11,7 +12,7 @@ import { offerLeaving, showRefusal } from "./leaving.js";
 import { Lobby } from "./lobby.js";
 import { Menu } from "./menu.js";
 import { sayNews, toast } from "./messages.js";
-import { showScreen, stayConnected } from "./notice.js";
+import { showScreen } from "./notice.js";
 import { Pause } from "./pause.js";
 import { racers } from "./people.js";
 import { Play } from "./play.js";

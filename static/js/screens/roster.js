@@ -1,4 +1,4 @@
-import { icon } from "../table/faces.js";
+import { icon } from "../table/elements.js";
 import { html, setShown, setText, syncRows } from "./dom.js";
 import { confirm } from "./messages.js";
 import { badgesOf, who } from "./people.js";

@@ -1,6 +1,6 @@
 // Every racer as a small table, in order of place.
 
-import { svg } from "../table/faces.js";
+import { svg } from "../table/elements.js";
 import { byId, html, syncRows } from "./dom.js";
 import { who } from "./people.js";
 

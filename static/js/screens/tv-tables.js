@@ -1,7 +1,8 @@
 // Every racer's table in brief, as large as their number allows.
 
 import { cardOf, SUITS } from "../klondike/cards.js";
-import { face, svg } from "../table/faces.js";
+import { svg } from "../table/elements.js";
+import { face } from "../table/faces.js";
 import { byId, html, syncRows } from "./dom.js";
 import { who } from "./people.js";
 

@@ -1,8 +1,9 @@
 // The TV's page. It only listens.
 
+import { stayConnected } from "../device/awake.js";
 import { RaceClock } from "../net/clock.js";
 import { Socket } from "../net/socket.js";
-import { icon } from "../table/faces.js";
+import { icon } from "../table/elements.js";
 import { showBulletin } from "./bulletin.js";
 import { celebrate } from "./celebration.js";
 import { drawChart, fetchChart } from "./chart.js";
@@ -10,7 +11,7 @@ import { runClock } from "./clock.js";
 import { showCode } from "./code.js";
 import { byId, html, setShown, setText, syncRows } from "./dom.js";
 import { Lead } from "./lead.js";
-import { refusalNotice, showNotice, showScreen, stayConnected } from "./notice.js";
+import { refusalNotice, showNotice, showScreen } from "./notice.js";
 import { badgesOf, racers, who } from "./people.js";
 import { showStandings } from "./standings.js";
 import { showTables } from "./tv-tables.js";

@@ -1,4 +1,5 @@
 import { wantsMotion } from "../device/motion.js";
+import { setAttribute } from "./elements.js";
 import { face } from "./faces.js";
 import { cardName } from "./words.js";
 
@@ -15,13 +16,6 @@ const IN_THE_AIR = 100;
 
 /** @param {number} x @param {number} y */
 const translate = (x, y) => `translate(${x}px, ${y}px)`;
-
-/** Sets or removes an attribute, if that changes it. @param {Element} element @param {string} name @param {string | null} value */
-export function setAttribute(element, name, value) {
-  if (element.getAttribute(name) === value) return;
-  if (value === null) element.removeAttribute(name);
-  else element.setAttribute(name, value);
-}
 
 /** One of the 52 permanent nodes. Its box is the part of the card that is left uncovered. */
 export class CardNode {

@@ -1,20 +1,9 @@
 // Card faces, put together from the shapes in `templates/parts/sprite.html`.
 
 import { isRed } from "../klondike/cards.js";
+import { svg } from "./elements.js";
 
 /** @import { Card } from "../klondike/cards.js" */
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
-export function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
-}
-
-/** @param {string} name */
-export const icon = (name) =>
-  svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
 
 /**
  * A copy and not a `use`, whose hidden tree is built again each time its card changes pile.

@@ -1,8 +1,8 @@
 import { DECK, SUITS } from "../klondike/cards.js";
 import { DRAW, movedCard, movesOf, targetPile } from "../klondike/moves.js";
 import { COLUMNS, cardsIn, PILES, runFrom } from "../klondike/table.js";
-import { CardNode, setAttribute } from "./card-node.js";
-import { icon } from "./faces.js";
+import { CardNode } from "./card-node.js";
+import { icon, setAttribute } from "./elements.js";
 import { layOut } from "./layout.js";
 import { pileLabel, pileName, slotLabel } from "./words.js";
 
