@@ -6,7 +6,7 @@ The public id is made from the secret, so a seat can be claimed with the databas
 import hashlib
 import re
 import secrets
-from base64 import b32decode, b32encode, urlsafe_b64decode, urlsafe_b64encode
+from base64 import urlsafe_b64encode
 from collections.abc import Mapping
 from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import Any, NamedTuple
@@ -21,8 +21,6 @@ from solitaire.models import Player
 COOKIE = "joinme_player"
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow
 _SECRET = re.compile(r"v1\.[\w-]{43}", re.ASCII)
-_RECOVERY_CODE = re.compile(r"[A-Z2-7]{52}")
-_MISREAD = str.maketrans("018", "OIB")
 
 
 class Visitor(NamedTuple):
@@ -64,20 +62,6 @@ def new_secret() -> str:
 def public_id(secret: str) -> str:
     """96 bits: too many to find another secret that has the same id."""
     return urlsafe_b64encode(hashlib.sha256(f"id {secret}".encode()).digest()[:12]).decode()
-
-
-def recovery_code(secret: str) -> str:
-    """The secret itself, spelt for paper, so that nothing more need be stored."""
-    letters = b32encode(urlsafe_b64decode(secret.removeprefix("v1.") + "=")).decode().rstrip("=")
-    return "-".join(letters[at : at + 4] for at in range(0, len(letters), 4))
-
-
-def secret_from_code(typed: str) -> str | None:
-    """Reads a recovery code in any case and spacing."""
-    letters = re.sub(r"[\W_]", "", typed).upper().translate(_MISREAD)
-    if not _RECOVERY_CODE.fullmatch(letters):
-        return None
-    return f"v1.{urlsafe_b64encode(b32decode(letters + '====')).decode().rstrip('=')}"
 
 
 def digest(secret: str) -> str:

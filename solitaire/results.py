@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from django.db import transaction
 
 from solitaire.models import Challenge, Deal, Player, Race, Result
+from solitaire.race.logs import write_log
 from solitaire.race.record import RaceRecord
 from solitaire.records import attempts, fairness, publishing
 
@@ -59,7 +60,7 @@ def save_race(record: RaceRecord) -> None:
             finished_ms=standing.finished_ms,
             stopped=standing.stopped,
             hinted=standing.id in hinted,
-            log=" ".join(f"{at_ms}:{action}" for at_ms, action in record.logs[standing.id]),
+            log=write_log(record.logs[standing.id]),
             is_ranked=standing.id in ranked,
             is_daily=standing.id in ranked and bool(booking and booking.closes_at),
             is_contest=len(people) > 1,

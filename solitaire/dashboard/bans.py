@@ -6,18 +6,17 @@ from django.db import transaction
 from django.http import HttpRequest
 from django.utils import timezone
 
-from solitaire.dashboard.live_rooms import apply_where_seated
 from solitaire.dashboard.pages import (
     DeclinedError,
     OptionalReasonForm,
     action,
-    live,
     page,
     paged,
     record,
 )
 from solitaire.dashboard.queue import VerdictForm, name_of, settle
 from solitaire.live.bulletins import Bulletin
+from solitaire.live.from_threads import apply_where_seated, live
 from solitaire.live.service import rooms
 from solitaire.models import Ban, Player
 from solitaire.moderation import bans

@@ -1,7 +1,6 @@
 """Finding an open room, watching it, and stepping in."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -9,9 +8,10 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from solitaire.dashboard.pages import ReasonForm, action, live, page, paged, record, search_text
+from solitaire.dashboard.pages import ReasonForm, action, page, paged, record, search_text
 from solitaire.live import directory
 from solitaire.live.bulletins import Bulletin
+from solitaire.live.from_threads import listings, live
 from solitaire.live.jobs import REDIS_FAULTS
 from solitaire.live.service import rooms
 from solitaire.live.store import Stored
@@ -23,20 +23,6 @@ from solitaire.race.summary import summarise
 
 class RemoveForm(ReasonForm):
     player = forms.CharField(max_length=16)
-
-
-def listings() -> list[directory.Listing]:
-    return directory.decode(live(directory.encoded_listings(rooms().store.redis)))
-
-
-def rooms_of(player: str) -> list[directory.Listing]:
-    return [room for room in listings() if any(seat.id == player for seat in room.people)]
-
-
-def apply_where_seated(player: str, command: commands.Intervention) -> None:
-    for room in rooms_of(player):
-        with suppress(RefusedError):  # they have just left
-            live(rooms().apply(room.key, command))
 
 
 @page("rooms.html")

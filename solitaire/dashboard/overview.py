@@ -8,9 +8,10 @@ from django.db.models import Count, Q
 from django.http import HttpRequest
 from django.utils import timezone
 
-from solitaire.dashboard.pages import OptionalReasonForm, action, live, page, record
+from solitaire.dashboard.pages import OptionalReasonForm, action, page, record
 from solitaire.deals import pool
 from solitaire.live import vitals
+from solitaire.live.from_threads import live
 from solitaire.live.jobs import REDIS_FAULTS
 from solitaire.live.service import rooms
 from solitaire.models import Race, Report
@@ -61,13 +62,13 @@ def new_rooms(request: HttpRequest, allow: bool, reason: str) -> str:
 
 
 async def _live_figures() -> dict[str, Any]:
-    store, bulletins = rooms().store, rooms().bulletins
-    census, processes = await store.census(), await vitals.web_processes(store.redis)
+    redis, bulletins = rooms().store.redis, rooms().bulletins
+    census, processes = await rooms().agenda.census(), await vitals.web_processes(redis)
     return {
         "rooms": census.rooms,
         "players": census.seats,
         "tvs": sum(process.tvs for process in processes.values()),
-        "has_worker": await vitals.has_worker(store.redis),
+        "has_worker": await vitals.has_worker(redis),
         "notice": await bulletins.notice(),
         "allows_new_rooms": await bulletins.allows_new_rooms(),
     }

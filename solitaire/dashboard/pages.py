@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 
-from asgiref.sync import async_to_sync
 from django import forms
 from django.contrib import messages
 from django.core.paginator import Page, Paginator
@@ -30,7 +29,6 @@ _GONE = {
     "wrong_phase": "No race is running there now.",
 }
 
-Result = TypeVar("Result")
 View = Callable[..., HttpResponse]
 
 
@@ -44,15 +42,6 @@ class ReasonForm(forms.Form):
 
 class OptionalReasonForm(forms.Form):
     reason = forms.CharField(max_length=REASON_LENGTH, required=False)
-
-
-def live(work: Awaitable[Result]) -> Result:
-    """Pages run on threads of their own; Redis's connections belong to the server's loop."""
-
-    async def wait() -> Result:
-        return await work
-
-    return async_to_sync(wait)()
 
 
 def page(template: str) -> Callable[[Callable[..., dict[str, Any]]], View]:

@@ -10,18 +10,17 @@ from django.db.models import Count, Min
 from django.http import HttpRequest
 from django.utils import timezone
 
-from solitaire.dashboard.live_rooms import apply_where_seated, rooms_of
 from solitaire.dashboard.pages import (
     DeclinedError,
     OptionalReasonForm,
     ReasonForm,
     action,
-    live,
     page,
     paged,
     record,
 )
 from solitaire.live.bulletins import Bulletin
+from solitaire.live.from_threads import apply_where_seated, live, rooms_of
 from solitaire.live.service import rooms
 from solitaire.models import Ban, Player, Report, Result
 from solitaire.moderation import reports

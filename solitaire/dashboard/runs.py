@@ -16,7 +16,7 @@ from solitaire.dashboard.pages import (
     search_text,
 )
 from solitaire.models import Result
-from solitaire.race.ghosts import read_log
+from solitaire.race.logs import read_log
 from solitaire.records import challenges, fairness, publishing, scoring
 
 MOST_LISTED = 200
@@ -67,7 +67,5 @@ def _list_as(request: HttpRequest, run_id: int, listing: str, what: str, reason:
 
 
 def _taps_a_second(run: Result) -> float:
-    log, is_done = read_log(run.log), run.stopped or run.finished_ms is not None
-    return (
-        fairness.taps_in(log) * 1000 / max(fairness.playing_ms(log, is_done, run.race.clock_ms), 1)
-    )
+    has_ended = run.stopped or run.finished_ms is not None
+    return fairness.taps_a_second(read_log(run.log), has_ended, run.race.clock_ms)

@@ -11,8 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, URLResolver, path
 
 from solitaire.dashboard import bans, live_rooms, log, overview, queue, runs, staff, words
-from solitaire.dashboard.pages import live
 from solitaire.identity import page_visitor
+from solitaire.live.from_threads import live
 from solitaire.live.jobs import REDIS_FAULTS
 from solitaire.live.service import rooms
 from solitaire.race.refusals import RefusedError

@@ -1,5 +1,7 @@
 """Who may come in, and how often they may open rooms, try codes, connect and report."""
 
+from collections.abc import Mapping
+
 from django.conf import settings
 
 from solitaire.identity import Visitor, keyed_hash
@@ -27,7 +29,7 @@ class Door:
             f"sign_in:address:{visitor.address}": most,
             f"sign_in:user:{keyed_hash(username.strip().casefold())}": most * 10,
         }
-        if not await self._store.within_limits(limits, 15 * MINUTE, spend=True):
+        if not await self._within_limits(limits, 15 * MINUTE, spend=True):
             raise RefusedError("too_many_sign_ins")
 
     async def count_new_room(self, visitor: Visitor) -> None:
@@ -75,5 +77,10 @@ class Door:
         limits = {f"{refusal}:address:{visitor.address}": most * settings.BROWSERS_PER_ADDRESS}
         if visitor.browser:
             limits[f"{refusal}:browser:{visitor.browser}"] = most
-        if not await self._store.within_limits(limits, period_ms, spend):
+        if not await self._within_limits(limits, period_ms, spend):
             raise RefusedError(refusal)
+
+    async def _within_limits(self, limits: Mapping[str, int], period_ms: int, spend: bool) -> bool:
+        """Whether each name has one left of its count for the period."""
+        keys, counts = [f"limit:{name}" for name in limits], limits.values()
+        return bool(await self._store.scripts.run("limit", keys, [period_ms, int(spend), *counts]))

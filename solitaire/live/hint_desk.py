@@ -8,6 +8,7 @@ from django.conf import settings
 
 from solitaire.deals import hints
 from solitaire.klondike.table import Table
+from solitaire.live import vitals
 from solitaire.live.jobs import REDIS_FAULTS
 from solitaire.live.protocol import AskHint, Hint, HintVerdict
 from solitaire.live.service import rooms
@@ -53,7 +54,7 @@ async def _search(table: Table) -> tuple[HintVerdict, list[str]]:
     service = rooms()
     with suppress(TimeoutError, *REDIS_FAULTS), service.hub.expect_answer() as (ticket, answer):
         async with asyncio.timeout(settings.HINT_WAIT_SECONDS):
-            if await service.store.queue_length("hints") < MOST_QUEUED:
+            if await vitals.queue_length(service.store.redis, "hints") < MOST_QUEUED:
                 await asyncio.to_thread(hints.request_search, table, service.hub.channel, ticket)
                 found = await answer
                 return found["verdict"], found["line"]

@@ -28,7 +28,7 @@ class Scripts:
     """
 
     def __init__(self, redis: Redis, gap_seconds: float = 0) -> None:
-        self._redis = redis
+        self.redis = redis
         self._gap_seconds = gap_seconds
         self._waiting: list[_Call] = []
         self._sender: asyncio.Task[None] | None = None
@@ -59,7 +59,7 @@ class Scripts:
             await asyncio.sleep(self._gap_seconds)
 
     async def _send(self, calls: Sequence[_Call]) -> list[Any]:
-        pipeline = self._redis.pipeline(transaction=False)
+        pipeline = self.redis.pipeline(transaction=False)
         for call in calls:
             pipeline.execute_command("EVALSHA", _digest(call.script), *call.words)
         results = await pipeline.execute(raise_on_error=False)

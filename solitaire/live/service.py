@@ -10,12 +10,13 @@ from channels.db import database_sync_to_async
 from django.conf import settings
 
 from solitaire.deals import pool
-from solitaire.live import protocol
+from solitaire.live import protocol, vitals
+from solitaire.live.agenda import Agenda, Link
 from solitaire.live.bulletins import Bulletins
 from solitaire.live.door import Door
 from solitaire.live.hub import Hub, RoomEvent
 from solitaire.live.jobs import Jobs
-from solitaire.live.store import Link, Store, Stored
+from solitaire.live.store import Store, Stored
 from solitaire.race import commands, racing
 from solitaire.race.codes import new_code
 from solitaire.race.commands import Command, Context
@@ -34,6 +35,7 @@ _COMMIT_TRIES = 50
 class RoomService:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.agenda = Agenda(store.scripts)
         self.bulletins = Bulletins(store.redis)
         self.door = Door(store, self.bulletins)
         self.hub = Hub()
@@ -72,7 +74,7 @@ class RoomService:
     async def connect(self, link: Link, command: commands.Connect) -> None:
         # Presence first: if this process then dies, its lapse marks the seat away.
         self.open_links.add(link)
-        await self.store.renew_presence([link])
+        await self.agenda.renew_presence([link])
         await self.apply_from(link, command)
 
     async def disconnect(self, link: Link) -> None:
@@ -82,11 +84,11 @@ class RoomService:
         except RefusedError as refusal:
             if refusal.code != "unknown_room":
                 raise
-        await self.store.forget_presence(link)
+        await self.agenda.forget_presence(link)
 
     async def top_up_pool(self) -> None:
         # With the worker down, requests would otherwise pile up.
-        if not await self.store.queue_length("pool"):
+        if not await vitals.queue_length(self.store.redis, "pool"):
             await asyncio.to_thread(pool.CHAIN.start)
 
     async def _step(self, code: str, command: Command, by: str, connection: str) -> Room:
@@ -101,7 +103,7 @@ class RoomService:
         raise RefusedError("busy")
 
     async def _commit(self, before: Stored, room: Room) -> bool:
-        progress = before.progress if _race_id(room) == _race_id(before.room) else {}
+        progress = before.progress if room.race_id == before.room.race_id else {}
         context = Context(before.now, progress)
         deadline = next_deadline(room, context, settings.SUMMARY_INTERVAL_MS)
         version = before.version + 1
@@ -111,7 +113,7 @@ class RoomService:
             text=protocol.encode(protocol.RoomChanged(summarise(room, version, context))),
             version=version,
             connections={person.id: person.connection for person in room.people},
-            race=_race_id(room),
+            race=room.race_id,
             racers=[racer.id for racer in room.race.racers] if room.race else [],
         )
         record = await self._record(before, room)
@@ -154,7 +156,7 @@ def _log_change(before: Stored, room: Room) -> None:
     race = room.race
     if not before.version:
         logger.info("Room %s: opened", room.code)
-    if race and race.id != _race_id(before.room):
+    if race and race.id != before.room.race_id:
         logger.info("Room %s: race %s dealt to %d", room.code, race.id, len(race.racers))
     if race and race.ending and before.room.running_race:
         logger.info("Room %s: race %s ended: %s", room.code, race.id, race.ending.reason)
@@ -162,10 +164,6 @@ def _log_change(before: Stored, room: Room) -> None:
         logger.info("Room %s: its code was changed", room.code)
     if room.phase == "closed" != before.room.phase:
         logger.info("Room %s: closed", room.code)
-
-
-def _race_id(room: Room) -> str | None:
-    return room.race.id if room.race else None
 
 
 @cache

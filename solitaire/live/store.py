@@ -1,6 +1,6 @@
 """Live rooms in Redis. `docs/architecture.md` lists the keys."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -9,35 +9,23 @@ from msgspec.structs import replace
 from redis.asyncio import BlockingConnectionPool, Redis
 
 from solitaire.live import directory
+from solitaire.live.agenda import DEADLINES, RESULTS, RESULTS_DUE, Link
 from solitaire.live.channel_layer import publication
+from solitaire.live.gate import gate_of, shuts_gate
 from solitaire.live.scripts import Scripts
-from solitaire.race.record import RECORD_FORMAT, Log, RaceRecord
+from solitaire.race.logs import Log
+from solitaire.race.record import RaceRecord
 from solitaire.race.refusals import RefusedError
 from solitaire.race.room import Room
 from solitaire.race.seat import Attempt, Progress
 
 FORMAT = 1
-DEADLINES = "rooms:deadlines"
-PRESENCE = "rooms:presence"
-RESULTS_DUE = "results:due"
-RESULTS = "results:unsaved"
 
 _SITE_KEYS = (DEADLINES, directory.KEY, RESULTS_DUE, RESULTS)
 
 SECONDS_KEPT = 24 * 3600
 KEEP_ALIVE_MS = 3600 * 1000  # an open room is committed at least this often, to renew its keys
-LEASE_MS = 3000
-PRESENCE_MS = 12_000
-_CLAIM_BATCH = 100
 _APPEND_GAP_SECONDS = 0.02  # the longest that an action waits for others to share its round trip
-
-
-class Link(NamedTuple):
-    """One socket's claim to one seat."""
-
-    code: str
-    player: str
-    connection: str
 
 
 class Stored(NamedTuple):
@@ -47,18 +35,6 @@ class Stored(NamedTuple):
     appends: int
     progress: dict[str, Progress]
     logs: dict[str, Log]
-
-
-class Census(NamedTuple):
-    rooms: int
-    seats: int
-    unsaved_races: int
-
-
-class Due(NamedTuple):
-    rooms: list[str]
-    lapsed: list[Link]
-    races: list[str]
 
 
 def room_key(code: str) -> str:
@@ -75,7 +51,8 @@ class Store:
             url, max_connections=6, socket_timeout=5, decode_responses=True
         )
         self.redis = Redis.from_pool(pool)
-        self._run = Scripts(self.redis).run
+        self.scripts = Scripts(self.redis)
+        self._run = self.scripts.run
         self._run_soon = Scripts(self.redis, _APPEND_GAP_SECONDS).run
 
     async def now(self) -> int:
@@ -124,8 +101,7 @@ class Store:
         news: Mapping[str, object],
     ) -> bool:
         """False if the room has changed since `before` was read."""
-        race_id = room.race.id if room.race else None
-        is_new_race = race_id != (before.room.race.id if before.room.race else None)
+        is_new_race = room.race_id != before.room.race_id
         is_closed = room.phase == "closed"
         keep_alive = before.now + KEEP_ALIVE_MS
         commit = {
@@ -133,9 +109,8 @@ class Store:
             "code": room.code,
             "version": before.version,
             "appends": before.appends,
-            "race": race_id,
-            # No action may slip in between reading the seats and a pause, an ending or a new turn.
-            "shuts_gate": _open_gate(before.room) not in (None, _open_gate(room)),
+            "race": room.race_id,
+            "shuts_gate": shuts_gate(before.room, room),
             "clears_seats": is_new_race or is_closed,
             "deadline": None if is_closed else min(deadline or keep_alive, keep_alive),
             "summary_interval": settings.SUMMARY_INTERVAL_MS,
@@ -145,7 +120,7 @@ class Store:
         # A closed room is kept only to say that it has closed.
         state = replace(room, race=None, removed=(), removed_for={}) if is_closed else room
         changed = (
-            (state, _gate(room), directory.listing(room)) if room != before.room else [None] * 3
+            (state, gate_of(room), directory.listing(room)) if room != before.room else [None] * 3
         )
         parts = (commit, *changed, record)
         encoded = [b"" if part is None else msgspec.json.encode(part) for part in parts]
@@ -180,76 +155,11 @@ class Store:
         )
         return _unless_refused(answer)
 
-    async def within_limits(self, limits: Mapping[str, int], period_ms: int, spend: bool) -> bool:
-        """Whether each name has one left of its count for the period."""
-        keys = [f"limit:{name}" for name in limits]
-        return bool(await self._run("limit", keys, [period_ms, int(spend), *limits.values()]))
-
-    async def claim_due(self) -> Due:
-        rooms, lapsed, races = await self._run(
-            "claim", [DEADLINES, PRESENCE, RESULTS_DUE], [LEASE_MS, _CLAIM_BATCH]
-        )
-        return Due(rooms, [Link(*member.split()) for member in lapsed], races)
-
-    async def forget_deadline(self, code: str) -> None:
-        await self.redis.hdel(directory.KEY, code)
-        await self.redis.zrem(DEADLINES, code)
-
-    async def renew_presence(self, links: Collection[Link]) -> None:
-        await self._run("renew", [PRESENCE], [PRESENCE_MS, *(" ".join(link) for link in links)])
-
-    async def forget_presence(self, link: Link) -> None:
-        await self.redis.zrem(PRESENCE, " ".join(link))
-
-    async def unsaved_race(self, race_id: str) -> RaceRecord | None:
-        if not (encoded := await self.redis.hget(RESULTS, race_id)):
-            return None
-        if (found := msgspec.json.decode(encoded)["format"]) != RECORD_FORMAT:
-            raise ValueError(f"race {race_id} is in format {found}, which this version cannot save")
-        return msgspec.json.decode(encoded, type=RaceRecord)
-
-    async def forget_race(self, race_id: str) -> None:
-        await self.redis.hdel(RESULTS, race_id)
-        await self.redis.zrem(RESULTS_DUE, race_id)
-
-    async def queue_length(self, queue: str) -> int:
-        """Celery keeps each queue as a list of that name."""
-        return int(await self.redis.llen(queue))
-
-    async def census(self) -> Census:
-        counts = [await self.redis.zcard(key) for key in (DEADLINES, PRESENCE, RESULTS_DUE)]
-        return Census(*counts)
-
-    async def run_id(self) -> str:
-        """Differs each time that Redis starts."""
-        return str((await self.redis.info("server"))["run_id"])
-
 
 def _unless_refused(answer: int | str) -> int:
     if isinstance(answer, str):
         raise RefusedError(answer)
     return answer
-
-
-def _open_gate(room: Room) -> int | None:
-    """The number of the turn, or 0 without turns, while the clock runs."""
-    if not (race := room.running_race) or race.pause:
-        return None
-    return race.turn.number if race.turn else 0
-
-
-def _gate(room: Room) -> dict[str, object]:
-    """The little of a room that `append.lua` checks."""
-    if not (race := room.running_race):
-        return {}
-    return {
-        "race": race.id,
-        "origin": race.origin,
-        "limit_ms": race.limit_ms,
-        "paused": race.pause is not None,
-        "turn": [race.turn.number, race.turn.ends_ms] if race.turn else None,
-        "seats": {person.id: person.connection for person in room.people if race.racer(person.id)},
-    }
 
 
 def _stamped(entry: str) -> tuple[int, str]:

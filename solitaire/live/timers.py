@@ -21,7 +21,8 @@ POLL_SECONDS = 0.05
 class Timers:
     def __init__(self, service: RoomService) -> None:
         self._service = service
-        self._store = service.store
+        self._redis = service.store.redis
+        self._agenda = service.agenda
         self._run_id: str | None = None
         self._is_redis_down = False
         # A flag, since a cancellation can be swallowed inside a Redis call on Python 3.11.
@@ -47,14 +48,15 @@ class Timers:
             await asyncio.sleep(POLL_SECONDS)
 
     async def _beat(self) -> None:
-        service, run_id = self._service, await self._store.run_id()
+        service = self._service
+        run_id = (await self._redis.info("server"))["run_id"]  # new each time that Redis starts
         if self._run_id not in (None, run_id):
             await service.hub.start_over()  # a restart or failover too quick to fail a call
         self._run_id = run_id
-        await self._store.renew_presence(service.open_links)
+        await self._agenda.renew_presence(service.open_links)
         sockets = service.hub.everyone()
         counts = len(sockets), sum(one.is_tv for one in sockets)
-        service.jobs.start("Reporting", partial(vitals.report_web, self._store.redis, *counts))
+        service.jobs.start("Reporting", partial(vitals.report_web, self._redis, *counts))
 
     def _lose_redis(self, error: Exception) -> None:
         if not self._is_redis_down:
@@ -63,7 +65,7 @@ class Timers:
             self._service.jobs.start("Hanging up", self._service.hub.start_over)
 
     async def _start_due_jobs(self) -> None:
-        due, start = await self._store.claim_due(), self._service.jobs.start
+        due, start = await self._agenda.claim_due(), self._service.jobs.start
         for code in due.rooms:
             start(f"Room {code}: tick", partial(self._tick, code), or_repeat=True)
         for link in due.lapsed:
@@ -78,10 +80,10 @@ class Timers:
         except RefusedError as refusal:
             if refusal.code != "unknown_room":
                 raise
-            await self._store.forget_deadline(code)
+            await self._agenda.forget_deadline(code)
 
     async def _save(self, race_id: str) -> None:
-        if record := await self._store.unsaved_race(race_id):
+        if record := await self._agenda.unsaved_race(race_id):
             await database_sync_to_async(save_race)(record)
             logger.info("Room %s: race %s saved", record.room_code, race_id)
-        await self._store.forget_race(race_id)
+        await self._agenda.forget_race(race_id)

@@ -69,6 +69,11 @@ async def has_worker(redis: AsyncRedis) -> bool:
     return bool(await redis.exists(_ANY_WORKER))
 
 
+async def queue_length(redis: AsyncRedis, queue: str) -> int:
+    """Celery keeps each queue as a list of that name."""
+    return int(await redis.llen(queue))
+
+
 def has_worker_here(redis: Redis) -> bool:
     return bool(redis.exists(_worker_here()))
 

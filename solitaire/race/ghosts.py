@@ -2,17 +2,11 @@
 
 from functools import lru_cache
 
+from solitaire.race.logs import read_log
 from solitaire.race.room import ProvedDeal
-from solitaire.race.seat import Action
 from solitaire.race.timelines import Timeline, timeline_of
 
 GHOST = "ghost"  # its id as a racer
-
-
-def read_log(stored: str) -> list[tuple[int, Action]]:
-    """From `RACE_MS:ACTION` entries, space-separated."""
-    entries = (entry.partition(":") for entry in stored.split())
-    return [(int(at_ms), action) for at_ms, _, action in entries]
 
 
 @lru_cache(maxsize=512)

@@ -1,19 +1,16 @@
 """A race that is over, with all that is kept of it."""
 
-from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from collections.abc import Mapping
 
 from msgspec import Struct
 
 from solitaire.race.bot_turns import log_in_turns
 from solitaire.race.bots import bot_log
+from solitaire.race.logs import Log
 from solitaire.race.room import Race
-from solitaire.race.seat import Action
 from solitaire.race.standings import bot_seed
 
 RECORD_FORMAT = 1
-
-Log: TypeAlias = Sequence[tuple[int, Action]]
 
 
 class RaceRecord(Struct, frozen=True):

@@ -211,6 +211,10 @@ class Room(Struct, frozen=True):
         return self.new_code or self.code
 
     @property
+    def race_id(self) -> str | None:
+        return self.race.id if self.race else None
+
+    @property
     def running_race(self) -> Race | None:
         return self.race if self.phase == "racing" else None
 

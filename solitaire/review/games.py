@@ -6,7 +6,8 @@ from solitaire.klondike.finishing import CARD_MS
 from solitaire.klondike.moves import play
 from solitaire.klondike.table import Table
 from solitaire.models import Result
-from solitaire.race.seat import STOP, UNDO, Action
+from solitaire.race.logs import Log, read_log, taps_in
+from solitaire.race.seat import UNDO, Action
 
 
 class Step(NamedTuple):
@@ -14,9 +15,8 @@ class Step(NamedTuple):
     actions: int  # how much of the log leads here
 
 
-def log_of(result: Result) -> list[tuple[int, Action]]:
-    entries = (entry.partition(":") for entry in result.log.split())
-    return [(int(at_ms), action) for at_ms, _, action in entries if action != STOP]
+def log_of(result: Result) -> Log:
+    return taps_in(read_log(result.log))
 
 
 def kept_steps(dealt: Table, actions: list[Action]) -> list[Step]:

@@ -58,15 +58,14 @@ async def metrics(request: HttpRequest) -> HttpResponse:
 
 
 async def _from_redis() -> list[Metric]:
-    store = rooms().store
-    census = await store.census()
-    queues = {queue: await store.queue_length(queue) for queue in settings.CELERY_TASK_QUEUES}
+    redis, census = rooms().store.redis, await rooms().agenda.census()
+    queues = {name: await vitals.queue_length(redis, name) for name in settings.CELERY_TASK_QUEUES}
     return [
         GaugeMetricFamily("joinme_rooms", "Open rooms", census.rooms),
         GaugeMetricFamily("joinme_players", "Connected players", census.seats),
         GaugeMetricFamily("joinme_unsaved_races", "Races waiting for SQL", census.unsaved_races),
         _gauge("queued_tasks", "Tasks that no worker has taken", "queue", queues),
-        *_of_processes(await vitals.web_processes(store.redis)),
+        *_of_processes(await vitals.web_processes(redis)),
     ]
 
 

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing, contextmanager
 
-from solitaire.live.store import RESULTS, RESULTS_DUE
+from solitaire.live.agenda import RESULTS, RESULTS_DUE
 from tests.client import Clients
 from tests.postgres import Postgres
 from tests.stack import eventually

@@ -3,7 +3,7 @@
 import pytest
 
 from solitaire import identity
-from solitaire.live import directory, store
+from solitaire.live import agenda, directory, store
 from solitaire.live.protocol import Close
 from tests.race.party import MINUTE, SECOND
 from tests.stack import Stack, eventually
@@ -35,9 +35,9 @@ def stack(site):
 
 
 def close_all_rooms(site):
-    eventually(lambda: not site.redis.exists(store.PRESENCE))
+    eventually(lambda: not site.redis.exists(agenda.PRESENCE))
     site.advance(60 * MINUTE)
-    eventually(lambda: not site.redis.exists(store.DEADLINES, store.RESULTS_DUE))
+    eventually(lambda: not site.redis.exists(agenda.DEADLINES, agenda.RESULTS_DUE))
 
 
 def statuses(player, count, **form):
@@ -75,7 +75,7 @@ def test_new_rooms_are_limited_for_a_browser_until_time_has_passed(stack, client
     ann.http.cookies.set(identity.COOKIE, identity.new_secret(), "127.0.0.1")
     assert statuses(ann, 4, action="host") == [302, 302, 302, 429]
     assert "opened a lot of rooms" in ann.post(action="solo").text
-    assert stack.redis.zcard(store.DEADLINES) == 3
+    assert stack.redis.zcard(agenda.DEADLINES) == 3
     assert clients.player("Bo").post(action="host").status_code == 302
     stack.advance(20 * MINUTE)
     assert statuses(ann, 2, action="host") == [302, 429]
@@ -96,7 +96,7 @@ def test_past_the_capacity_new_rooms_are_refused_politely_and_races_go_on(stack,
     assert clients.player("Bo").join(ann.code).id
     assert ann.act("D")["count"] == 1
     stack.advance(30 * MINUTE)
-    eventually(lambda: stack.redis.zcard(store.DEADLINES) == 1)
+    eventually(lambda: stack.redis.zcard(agenda.DEADLINES) == 1)
     assert clients.player().post(action="host").status_code == 302
 
 
@@ -151,7 +151,7 @@ def test_every_key_expires_or_is_emptied_when_its_room_closes(stack, easy_race):
         player.act("D")
     room = store.room_key(players[0].code)
     assert len(stack.redis.keys(f"{room}*")) == 3
-    assert lasting() == {store.DEADLINES, store.PRESENCE, directory.KEY}
+    assert lasting() == {agenda.DEADLINES, agenda.PRESENCE, directory.KEY}
     for player in players:
         player.disconnect()
     close_all_rooms(stack)

@@ -11,14 +11,14 @@ from django.conf import settings
 from solitaire import identity
 from solitaire.klondike.moves import DRAW
 from solitaire.live import protocol, vitals
+from solitaire.live.agenda import Link
 from solitaire.live.consumers.watcher import WatcherConsumer
 from solitaire.live.hint_desk import HintDesk
 from solitaire.live.hub import RoomEvent
 from solitaire.live.protocol import Close, Incoming
 from solitaire.live.service import rooms
-from solitaire.live.store import Link
 from solitaire.race import commands, turns
-from solitaire.race.record import Log
+from solitaire.race.logs import Log
 from solitaire.race.refusals import RefusedError
 from solitaire.race.room import ProvedDeal, Race, Turn
 from solitaire.race.seat import STOP, Seat

@@ -8,9 +8,10 @@ from django.shortcuts import redirect, render
 from solitaire.models import Deal, Player
 from solitaire.records import boards, friends, publishing, scoring
 from solitaire.records.scoring import Board
-from solitaire.views.records.pages import READ, choice, page, player_of, require_player, site_time
+from solitaire.views.records.filters import DRAWS, choice
+from solitaire.views.records.pages import READ, page, site_time
+from solitaire.views.records.players import player_of, require_player
 
-DRAWS = {"1": "Draw one", "3": "Draw three"}
 _KINDS = {"times": "Best times", "wins": "Most wins"}
 _PERIODS = {"day": "Today", "week": "This week", "all": "All time"}
 _DIFFICULTIES = {"any": "Any deal", **{grade.value: grade.label for grade in Deal.Difficulty}}

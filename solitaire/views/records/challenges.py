@@ -2,33 +2,33 @@
 
 from http import HTTPStatus
 
-from asgiref.sync import async_to_sync
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from solitaire.live.from_threads import live
 from solitaire.live.service import rooms
 from solitaire.models import DailyDeal, Player, Result
 from solitaire.moderation.names import BadNameError
 from solitaire.records import attempts, challenges
 from solitaire.results import save_race
-from solitaire.views.records import pages
+from solitaire.views.records import booked, pages, players
 
 
 def result_in(race_id: str, me: Player) -> Result | None:
     """A race that has only just ended may still be queued."""
-    if record := async_to_sync(rooms().store.unsaved_race)(race_id):
+    if record := live(rooms().agenda.unsaved_race(race_id)):
         save_race(record)
     return me.results.select_related("race").filter(race=race_id).first()
 
 
 @pages.page("POST")
 def send(request: HttpRequest, race_id: str) -> HttpResponse:
-    if not (run := result_in(race_id, pages.require_player(request))):
+    if not (run := result_in(race_id, players.require_player(request))):
         raise pages.DeadEndError("No run to send", "You can send a race of your own, once it ends.")
     if run.race.in_turns:
         text = "A race in turns has no time for a ghost to keep."
         raise pages.DeadEndError("No run to send", text, HTTPStatus.CONFLICT)
-    return redirect(challenges.send(pages.secret_of(request), run))
+    return redirect(challenges.send(players.secret_of(request), run))
 
 
 @pages.page(*pages.READ, "POST")
@@ -44,10 +44,10 @@ def challenge_page(request: HttpRequest, token: str) -> HttpResponse:
     name_error = None
     if request.method == "POST":
         try:
-            return pages.open_booked_room(request, lambda: challenges.booking(challenge, path))
+            return booked.open_room(request, lambda: challenges.booking(challenge, path))
         except BadNameError as error:
             name_error = error
-    me, run, deal = pages.player_of(request), challenge.run, challenge.run.race.deal
+    me, run, deal = players.player_of(request), challenge.run, challenge.run.race.deal
     is_sender = me is not None and me.id == run.player_id
     daily = DailyDeal.objects.filter(deal=deal).first()
     context = {
@@ -60,7 +60,7 @@ def challenge_page(request: HttpRequest, token: str) -> HttpResponse:
         "daily": daily,
         "is_today": daily is not None and daily.day == pages.site_time().date(),
         "has_met": me is not None and attempts.meeting(me.id, deal.id) is not None,
-        "running": me and pages.running_attempt(me, deal.id),
+        "running": me and booked.running_attempt(me, deal.id),
         "outcomes": challenges.outcomes(challenge, me),
         "rows": challenges.table_of_times(challenge, me),
     }

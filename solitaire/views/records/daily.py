@@ -13,22 +13,23 @@ from solitaire.moderation.names import BadNameError
 from solitaire.records import attempts, challenges, daily
 from solitaire.records.scoring import Board, midnight
 from solitaire.views.invites import site_url
-from solitaire.views.records import pages
-from solitaire.views.records.boards import DRAWS, board_context
+from solitaire.views.records import booked, pages, players
+from solitaire.views.records.boards import board_context
+from solitaire.views.records.filters import DRAWS, choice
 
 
 @pages.page(*pages.READ, "POST")
 def daily_page(request: HttpRequest, day: str = "") -> HttpResponse:
-    now, draw_choice = pages.site_time(), pages.choice(request, "draw", DRAWS)
+    now, draw_choice = pages.site_time(), choice(request, "draw", DRAWS)
     draw = int(draw_choice["value"])
     shown = _day_asked_for(day, draw, now.date())
     name_error = None
     if request.method == "POST":
         try:
-            return pages.open_booked_room(request, lambda: daily.booking(daily.choose(shown, draw)))
+            return booked.open_room(request, lambda: daily.booking(daily.choose(shown, draw)))
         except BadNameError as error:
             name_error = error
-    me, chosen = pages.player_of(request), daily.chosen(shown, draw)
+    me, chosen = players.player_of(request), daily.chosen(shown, draw)
     context = {
         "day": shown,
         "draw": draw_choice,
@@ -69,7 +70,7 @@ def _attempt(request: HttpRequest, me: Player, chosen: DailyDeal) -> dict[str, A
     if not (met := attempts.meeting(me.id, chosen.deal_id)):
         return {}
     if not (result := me.results.filter(race=met.race_id).first()):
-        return {"has_met": True, "running": pages.running_attempt(me, chosen.deal_id)}
+        return {"has_met": True, "running": booked.running_attempt(me, chosen.deal_id)}
     score = challenges.score_of(result)
     marks = ", with hints" * result.hinted + ", unranked" * (not result.is_daily)
     line = (

@@ -9,13 +9,14 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from solitaire.live.from_threads import listings
 from solitaire.live.jobs import REDIS_FAULTS
 from solitaire.models import Player
 from solitaire.moderation.names import BadNameError
 from solitaire.race.refusals import RefusedError
 from solitaire.records import friends, history
 from solitaire.views.lookup import status_of
-from solitaire.views.records import pages
+from solitaire.views.records import pages, players
 from solitaire.views.records.challenges import result_in
 
 _CHANGES = {
@@ -39,23 +40,23 @@ def friends_page(request: HttpRequest) -> HttpResponse:
     """A POST names a new player, who then has a link."""
     if request.method == "POST":
         try:
-            pages.enrol(request, secret := pages.secret_of(request))
+            players.enrol(request, secret := players.secret_of(request))
         except BadNameError as error:
             refused = {"name": request.POST.get("name", ""), "name_error": error}
             return render(request, "records/friends.html", refused, status=HTTPStatus.BAD_REQUEST)
-        return pages.signed_in(request, secret, "/friends")
-    if not (me := pages.player_of(request)):
+        return players.signed_in(request, secret, "/friends")
+    if not (me := players.player_of(request)):
         return render(request, "records/friends.html")
     circle, open_rooms = friends.circle_of(me), {}
     with suppress(*REDIS_FAULTS):
-        open_rooms = {room.open_by: room for room in pages.listings() if room.open_by}
+        open_rooms = {room.open_by: room for room in listings() if room.open_by}
     scores = history.head_to_head(me, circle.friends)
     rows = [(friend, open_rooms.get(friend.id), scores[friend.id]) for friend in circle.friends]
     context = {
         "me": me,
         "circle": circle,
         "friends": sorted(rows, key=lambda row: row[1] is None),
-        "link": pages.link_to(request, friends.link_path(me, pages.secret_of(request))),
+        "link": pages.link_to(request, friends.link_path(me, players.secret_of(request))),
         "said": _SAID.get(request.GET.get("said", "")),
     }
     return render(request, "records/friends.html", context)
@@ -63,7 +64,7 @@ def friends_page(request: HttpRequest) -> HttpResponse:
 
 @pages.page("POST")
 def change(request: HttpRequest, player: str) -> HttpResponse:
-    me, action = pages.require_player(request), request.POST.get("action", "")
+    me, action = players.require_player(request), request.POST.get("action", "")
     tied = Q(ties__other=me, ties__is_block=False)
     if action != "accept":
         tied |= Q(ties_to__player=me)
@@ -76,13 +77,13 @@ def change(request: HttpRequest, player: str) -> HttpResponse:
 
 @pages.page("POST")
 def renew_link(request: HttpRequest) -> HttpResponse:
-    friends.renew_link(pages.require_player(request))
+    friends.renew_link(players.require_player(request))
     return redirect("/friends?said=renewed")
 
 
 @pages.page(*pages.READ, "POST")
 def link_page(request: HttpRequest, token: str) -> HttpResponse:
-    owner, me = friends.owner_of(token), pages.player_of(request)
+    owner, me = friends.owner_of(token), players.player_of(request)
     pages.count_link(request, owner is not None)
     if not owner:
         text = "Check that you have the whole link, or ask your friend for their newest."
@@ -95,13 +96,13 @@ def link_page(request: HttpRequest, token: str) -> HttpResponse:
         pages.count_request(request)
         try:
             are_friends = friends.ask(
-                pages.enrol(request, secret := pages.secret_of(request)), owner
+                players.enrol(request, secret := players.secret_of(request)), owner
             )
         except BadNameError as error:
             name_error = error
         else:
             said = "accept" if are_friends else "asked"
-            return pages.signed_in(request, secret, f"/friends?said={said}")
+            return players.signed_in(request, secret, f"/friends?said={said}")
     name = request.POST.get("name", me.name if me else "")
     context = {"owner": owner, "me": me, "name": name, "name_error": name_error}
     status = HTTPStatus.BAD_REQUEST if name_error else HTTPStatus.OK
@@ -122,7 +123,7 @@ def ask_rival(request: HttpRequest, race_id: str) -> JsonResponse:
 
 def _ask_rival(request: HttpRequest, race_id: str) -> str:
     pages.count_request(request)
-    if not ((me := pages.player_of(request)) and result_in(race_id, me)):
+    if not ((me := players.player_of(request)) and result_in(race_id, me)):
         raise RefusedError("not_racing")
     rivals = {one.id: one for one in Player.objects.filter(results__race=race_id) if one != me}
     if not (other := rivals.get(request.POST.get("player", ""))):

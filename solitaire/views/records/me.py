@@ -1,21 +1,18 @@
 """A player's record, and their data."""
 
 import json
-from contextlib import suppress
 from typing import Any
 
-from asgiref.sync import async_to_sync
 from django.core.paginator import Paginator
 from django.core.serializers.json import DjangoJSONEncoder
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from solitaire import identity
-from solitaire.live.service import rooms
+from solitaire.live.from_threads import apply_where_seated
 from solitaire.race.commands import Expel
-from solitaire.race.refusals import RefusedError
 from solitaire.records import challenges, friends, history, personal_data, scoring
-from solitaire.views.records import pages
+from solitaire.views.records import pages, players
 
 RACES_A_PAGE = 10
 CHARTED = 30
@@ -24,11 +21,11 @@ _PLOT = {"left": 44, "width": 250, "top": 10, "height": 80}  # within the chart'
 
 @pages.page(*pages.READ)
 def record_page(request: HttpRequest) -> HttpResponse:
-    if not (me := pages.player_of(request)):
+    if not (me := players.player_of(request)):
         return render(request, "records/me.html", {"was_deleted": "deleted" in request.GET})
     record = history.record_of(me, pages.site_time().date())
     circle = friends.circle_of(me).friends
-    scores, secret = history.head_to_head(me, circle), pages.secret_of(request)
+    scores, secret = history.head_to_head(me, circle), players.secret_of(request)
     recent = Paginator(history.recent(me), RACES_A_PAGE).get_page(request.GET.get("page"))
     context = {
         "me": me,
@@ -46,7 +43,7 @@ def record_page(request: HttpRequest) -> HttpResponse:
 
 @pages.page("POST")
 def download(request: HttpRequest) -> HttpResponse:
-    me = pages.require_player(request)
+    me = players.require_player(request)
     pages.count_request(request)
     text = json.dumps(personal_data.export(me), cls=DjangoJSONEncoder, indent=1)
     headers = {"Content-Disposition": 'attachment; filename="join-me.json"'}
@@ -55,13 +52,10 @@ def download(request: HttpRequest) -> HttpResponse:
 
 @pages.page(*pages.READ, "POST")
 def delete(request: HttpRequest) -> HttpResponse:
-    me = pages.require_player(request)
+    me = players.require_player(request)
     if request.method != "POST":
         return render(request, "records/delete.html", {"me": me})
-    for room in pages.listings():
-        if any(seat.id == me.id for seat in room.people):
-            with suppress(RefusedError):  # they have just left
-                async_to_sync(rooms().apply)(room.key, Expel(me.id, None))
+    apply_where_seated(me.id, Expel(me.id, None))
     personal_data.delete(me)
     response = redirect("/me?deleted")
     response.delete_cookie(identity.COOKIE, samesite="Lax")
