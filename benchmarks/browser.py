@@ -72,7 +72,7 @@ def tap_times(site: Any, phones: Any, round_trip: float) -> list[float]:  # noqa
             host.send("deal", draw=draw, minutes=0)
             host.until_dealt()
             phone = phones(url=wifi.url, motion=True, script=_TIME_TAPS, is_mobile=True).sit(host)
-            phone.press("Hint")
+            phone.tap("#hint")
             phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
             phone.find(LIT).wait_for()
             for _ in until_finish(deal.table(), deal.line.split())[:TAPS]:

@@ -1,3 +1,4 @@
+import { afterNextFrame } from "../device/motion.js";
 import { readRecord, writeRecord } from "../device/storage.js";
 import { Game } from "../klondike/game.js";
 import { deal } from "../klondike/table.js";
@@ -66,11 +67,13 @@ export class Outbox {
     return lost;
   }
 
-  /** Plays an action at once and sends it. False if the rules refuse it. @param {string} action */
+  /** Plays an action at once, and sends it once that shows. False if the rules refuse it. @param {string} action */
   act(action) {
     if (!this.game?.act(action)) return false;
-    this.#save();
-    this.flush();
+    afterNextFrame(() => {
+      this.#save();
+      this.flush();
+    });
     return true;
   }
 

@@ -109,9 +109,15 @@ export class Session {
 
   /** Unlike an action, a command is not kept for later. @param {Outgoing} message */
   command(message) {
-    const isSent = this.socket.send(message);
+    const isSent = this.#sendAfterActions(message);
     if (!isSent) this.#listener.told("That needs a connection. Try again in a moment.");
     return isSent;
+  }
+
+  /** @param {Outgoing} message */
+  #sendAfterActions(message) {
+    this.#outbox.flush();
+    return this.socket.send(message);
   }
 
   /** @param {Incoming} message */
@@ -139,7 +145,7 @@ export class Session {
     if (!this.hints || seat.race !== raceBefore) {
       this.hints = new Hints(
         seat.race,
-        (message) => this.socket.send(message),
+        (message) => this.#sendAfterActions(message),
         this.#listener.changed,
       );
     }

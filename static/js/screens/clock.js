@@ -1,3 +1,4 @@
+import { outOfTheWay } from "../device/motion.js";
 import { byId, setShown, setText } from "./dom.js";
 import { clockTime } from "./wording.js";
 
@@ -18,6 +19,6 @@ export function runClock(clock, warn = () => {}) {
     if (isShort && msLeft && !left.classList.contains("short")) warn();
     left.classList.toggle("short", isShort);
   };
-  setInterval(tick, TICK_MS);
+  setInterval(() => outOfTheWay(tick), TICK_MS);
   return tick;
 }

@@ -1,4 +1,5 @@
 import { cue } from "../device/feedback.js";
+import { afterNextFrame } from "../device/motion.js";
 import { prefs, setPrefs } from "../device/prefs.js";
 import { CARD_MS } from "../klondike/finishing.js";
 import { STOP, UNDO } from "../klondike/game.js";
@@ -46,17 +47,18 @@ export class Play {
     const { game } = this.#session;
     const before = game?.table;
     if (!move || !game || !before || !this.#session.act(move)) return;
-    this.#acted();
+    this.#acted(game);
     cue(move === DRAW ? "draw" : move.endsWith(HOME) ? "home" : "move");
-    sayMove(
-      game.finishing ? "The rest go home by themselves." : moveReport(before, move, game.table),
+    const { finishing, table } = game;
+    afterNextFrame(() =>
+      sayMove(finishing ? "The rest go home by themselves." : moveReport(before, move, table)),
     );
   }
 
   undo() {
     const { game } = this.#session;
     if (!game || !this.#session.act(UNDO)) return false;
-    this.#acted();
+    this.#acted(game);
     cue("undo");
     sayMove(`Took back: ${moveName(game.redoMove ?? DRAW)}.`);
     return true;
@@ -88,9 +90,11 @@ export class Play {
     if (dealing && canStop) this.#takeFocus();
   }
 
-  #acted() {
-    if (!this.#session.canPlay) this.#changed();
-    else this.show();
+  /** The cards set off first, and the rest of the page follows. @param {Game} game */
+  #acted(game) {
+    const isLive = this.#session.canPlay;
+    this.board.show({ table: this.#tableNow(game), isLive, hint: null }, "slide");
+    afterNextFrame(isLive ? () => this.show() : this.#changed);
   }
 
   /** The finish is read off the race clock, so no frame rate or hidden tab changes it. @param {Game} game */

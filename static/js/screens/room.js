@@ -1,6 +1,7 @@
 // A room's page: one session, and one render of every part from it.
 
 import { stayConnected } from "../device/awake.js";
+import { outOfTheWay } from "../device/motion.js";
 import { Session } from "../net/session.js";
 import { Briefing } from "./briefing.js";
 import { showBulletin } from "./bulletin.js";
@@ -25,7 +26,7 @@ import { counted, isolated } from "./wording.js";
 
 /** @type {Session} */
 const session = new Session(byId("room").dataset.key ?? "", {
-  changed: render,
+  changed: () => outOfTheWay(render),
   resumed: () => briefing.report(),
   told: toast,
   notified: showBulletin,

@@ -1,7 +1,7 @@
 // Every racer as a small table, in order of place.
 
-import { svg } from "../table/elements.js";
-import { byId, html, syncRows } from "./dom.js";
+import { setAttribute, svg } from "../table/elements.js";
+import { byId, html, setText, syncRows } from "./dom.js";
 import { who } from "./people.js";
 
 /** @import { Sketch } from "../net/protocol.js" */
@@ -12,17 +12,30 @@ const HEIGHT = 20;
 /** @param {Racer[]} racers */
 export const showStrip = (racers) => syncRows(byId("strip"), racers, fill);
 
-/** @param {HTMLElement} tile @param {Racer} racer */
+/** Every racer's every move comes here, so a tile is changed in place. @param {HTMLElement} tile @param {Racer} racer */
 function fill(tile, { name, place, table, score, result, badges, isYou, hasTurn }) {
+  if (!tile.firstChild) tile.append(...blankTile());
+  const [shownWho, shownScore, spoken, drawing] = tile.children;
+  const newWho = who(name, badges, true);
+  if (!newWho.isEqualNode(shownWho)) shownWho.replaceWith(newWho);
   tile.classList.toggle("in-turn", hasTurn);
   tile.classList.toggle("mine", isYou);
-  tile.replaceChildren(
-    who(name, badges, true),
-    html("span", { class: "score", "aria-hidden": "true" }, score),
-    html("span", { class: "unseen" }, `${isYou ? "you, " : ""}place ${place}, ${result}`),
-    sketch(table),
-  );
+  setText(shownScore, score);
+  setText(spoken, `${isYou ? "you, " : ""}place ${place}, ${result}`);
+  for (const [at, d] of Object.values(sketch(table)).entries())
+    setAttribute(drawing.children[at], "d", d);
 }
+
+const blankTile = () => [
+  html("span", {}),
+  html("span", { class: "score", "aria-hidden": "true" }),
+  html("span", { class: "unseen" }),
+  svg(
+    "svg",
+    { class: "sketch", viewBox: `0 0 80 ${HEIGHT}`, "aria-hidden": "true" },
+    ...Object.keys(sketch(null)).map((name) => svg("path", { class: name })),
+  ),
+];
 
 /** Columns hang on the left and foundations rise on the right. @param {Sketch | null} table */
 function sketch(table) {
@@ -38,9 +51,5 @@ function sketch(table) {
     paths.room += bar(54 + at * 7, 0, HEIGHT);
     paths.home += bar(54 + at * 7, HEIGHT, (-HEIGHT * height) / 13);
   }
-  return svg(
-    "svg",
-    { class: "sketch", viewBox: `0 0 80 ${HEIGHT}`, "aria-hidden": "true" },
-    ...Object.entries(paths).map(([name, d]) => svg("path", { class: name, d })),
-  );
+  return paths;
 }

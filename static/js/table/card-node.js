@@ -10,7 +10,6 @@ import { cardName } from "./words.js";
 const SLIDE_MS = 210;
 /** So that the very first frame shows the card under way. */
 const HEAD_START_MS = 12;
-const FLIP_MS = 230;
 const EASING = "cubic-bezier(.2,.75,.3,1)";
 const IN_THE_AIR = 100;
 
@@ -140,7 +139,7 @@ export class CardNode {
   /** @param {number} delay */
   #turnUp(delay) {
     /** @type {KeyframeAnimationOptions} */
-    const timing = { duration: FLIP_MS, delay, fill: "backwards" };
+    const timing = { duration: SLIDE_MS, delay, fill: "backwards" };
     this.#flip = [
       this.#paper.animate({ transform: ["none", "scaleX(0)", "none"], offset: [0, 0.35] }, timing),
       this.#back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.35, 0.35] }, timing),

@@ -23,6 +23,7 @@ export class TableView {
   /** @type {Element[]} */
   #marked = [];
   #lastSpace = "";
+  #movedAt = 0;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -37,6 +38,7 @@ export class TableView {
     const poses = places.map(([card, place]) => this.node(card).poseIfLeaving(place));
     const spaceKey = JSON.stringify(space);
     this.layout = layout;
+    this.#movedAt = performance.now();
     if (this.#lastSpace !== spaceKey) this.#placePiles(layout);
     this.#lastSpace = spaceKey;
     for (const [index, [card, place]] of places.entries())
@@ -46,13 +48,16 @@ export class TableView {
 
   /** The second half: all that needs layout or painting. @param {Table | null} table @param {Motion} motion */
   dress(table, motion) {
+    // A card turns over in step with the slide, however late this half comes.
+    const lateMs = performance.now() - this.#movedAt;
     for (const [card, place] of this.layout?.cards ?? []) {
       const node = this.node(card);
       // A card is a child of its pile, and in its order, for screen readers.
       const { group } = this.#pile(place.pile);
       const occupant = group.children[place.depth + 1] ?? null;
       if (occupant !== node.element) group.insertBefore(node.element, occupant);
-      node.dress(place, delayOf(place, motion));
+      const delay = delayOf(place, motion);
+      node.dress(place, delay === null ? null : delay - lateMs);
     }
     for (const pile of PILES) this.#describePile(table, pile);
   }
