@@ -2,24 +2,33 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH):$(CURDIR)/.tools/bin
+# The tests start Python hundreds of times, and would compile the site each time.
+unexport PYTHONDONTWRITEBYTECODE
 
 SITE := .venv/site.done
 DEV := .venv/dev.done
 NODE := node_modules/.package-lock.json
 PYTEST := "$(BIN)/python" -m pytest
-# On two cores, four at a time took longer. A file's tests stay together, as they may share a site.
-IN_PARALLEL := --numprocesses 2 --dist loadfile
+# Three fill two cores, since tests also wait. A file's tests stay together, as they may share a site.
+IN_PARALLEL := --numprocesses 3 --dist loadfile
 PIN := "$(BIN)/uv" pip compile --quiet --system-certs --universal --python-version 3.11 \
 	--no-header --no-annotate pyproject.toml
 
-.PHONY: run test lint bench-solver bench-browser bench-rooms bench-boards requirements
+.PHONY: run setup programs test lint bench-solver bench-browser bench-rooms bench-boards requirements
 
 run: $(SITE)
 	@scripts/provide redis
 	@exec "$(BIN)/joinme" serve $(ARGS)
 
-test: $(SITE) $(DEV) $(NODE)
-	@scripts/provide redis chromium firefox geckodriver postgres caddy docker-compose
+# All that `test` and `lint` need, side by side. Two programs come first, as apt runs one at a time.
+setup:
+	@scripts/provide compiler node
+	@$(MAKE) --no-print-directory --silent --jobs $(SITE) $(DEV) $(NODE) programs
+
+programs:
+	@scripts/provide redis headless-chromium firefox geckodriver postgres caddy docker-compose
+
+test: setup
 	$(PYTEST) $(or $(ARGS),$(IN_PARALLEL))
 ifndef ARGS
 	"$(BIN)/python" -m tests.postgres $(PYTEST) $(IN_PARALLEL) -m "sql or django_db"

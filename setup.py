@@ -12,7 +12,7 @@ ASSET_FOLDERS = ("static", "templates")
 # Cython checks no index into a C array, so the C compiler does. Clang has no strict mode.
 BOUNDS = "bounds" if sys.platform == "darwin" else "bounds-strict"
 SOLVER_FLAGS = {
-    "": ["-O3"],
+    "": ["-O3", "-g0"],
     "bounds": [
         "-O1",
         f"-fsanitize=undefined,{BOUNDS}",

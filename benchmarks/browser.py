@@ -11,7 +11,7 @@ from typing import Any
 from solitaire.klondike.finishing import finishing_line, until_finish
 from solitaire.klondike.moves import play
 from solitaire.klondike.table import deal as dealt
-from tests.browser.chromium import chromium
+from tests.browser.chromium import WHOLE, chromium
 from tests.browser.phone import Phones
 from tests.browser.wifi import Wifi
 from tests.client import Clients
@@ -142,7 +142,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=60, help="hints to time in each draw")
     positions = parser.parse_args().positions
-    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+    with tempfile.TemporaryDirectory() as folder, chromium(WHOLE) as browser:
         os.environ.update(DJANGO_SETTINGS_MODULE="tests.settings", JOINME_DATA=f"{folder}/own")
         with Stack(f"{folder}/idle") as site, Phones(browser, site.url) as phones:
             figures = visits(site, phones)

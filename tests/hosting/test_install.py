@@ -40,10 +40,15 @@ def source(tmp_path):
     return folder
 
 
-def as_wheel(source):
-    """By way of a source archive, which is thereby tested too."""
-    succeed(sys.executable, "-m", "build", "--no-isolation", cwd=source)
-    return next(source.glob("dist/*.whl"))
+def as_released(source, folder):
+    """What a source archive holds."""
+    succeed(sys.executable, "-m", "build", "--sdist", "--no-isolation", cwd=source)
+    shutil.unpack_archive(next(source.glob("dist/*.tar.gz")), folder)
+    shutil.rmtree(source)
+    [unpacked] = folder.iterdir()
+    # Its C files would hide a Cython file that it lacks.
+    shutil.rmtree(unpacked / "build", ignore_errors=True)
+    return unpacked
 
 
 def as_git_url(source):
@@ -54,13 +59,16 @@ def as_git_url(source):
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize("package", [as_wheel, as_git_url])
-def test_an_installed_site_runs_a_race(source, tmp_path, package):
+def test_an_installed_site_runs_a_race(source, tmp_path):
+    """One compile tries every form: a source archive goes into git, and its URL becomes a wheel."""
+    released = as_released(source, tmp_path / "released")
     environment = tmp_path / "environment"
     succeed(sys.executable, "-m", "venv", "--without-pip", environment)
     pins = ("--constraint", CHECKOUT / "requirements.txt")
-    succeed(*UV, "pip", "install", "--python", environment, *pins, package(source), cwd=tmp_path)
-    shutil.rmtree(source)
+    succeed(
+        *UV, "pip", "install", "--python", environment, *pins, as_git_url(released), cwd=tmp_path
+    )
+    shutil.rmtree(released)
     as_shipped = {"DJANGO_SETTINGS_MODULE": "joinme.settings", "PYTHONPATH": ""}
     program = [environment / "bin" / "joinme"]
     with Stack(tmp_path, program=program, env=as_shipped) as site, Clients(site.url) as clients:
