@@ -25,6 +25,7 @@ logger = logging.getLogger("solitaire.sockets")
 MAX_BODY_BYTES = 64 * 1024
 _KERNEL_BUFFER_BYTES = 32 * 1024  # left alone, it grows to megabytes for a client that never reads
 _BYTES_PER_FRAME = 4096  # a longer frame counts as several
+_CLOSING_SECONDS = 10
 
 
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
@@ -116,6 +117,9 @@ class BoundedServer(Server):  # type: ignore[misc]
     def listen_success(self, port: object) -> None:
         # The first hook after Daphne has made its factories.
         self.ws_factory.protocol = BoundedSocket
+        # Autobahn's default is 1 s, rounded down to as little as none. The reset that follows
+        # can cost a client the message that says why it was closed.
+        self.ws_factory.setProtocolOptions(closeHandshakeTimeout=_CLOSING_SECONDS)
         self.http_factory.protocol = BoundedRequests
         memory = Memory()
         LoopingCall(lambda: memory.tidy(len(self.connections))).start(2)

@@ -1,12 +1,15 @@
 """A client that floods, or never reads, is cut off, and the room plays on."""
 
 import socket
+import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
 import pytest
+from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
 from solitaire.live.protocol import Close
 from tests.stack import eventually
@@ -63,3 +66,15 @@ def test_a_client_that_never_reads_is_cut_off(stack, clients):
             for _ in tv:
                 pass
     assert players[0].act("D")["count"] == 1
+
+
+def test_a_slow_client_that_is_turned_away_is_not_reset_before_it_reads_why(stack):
+    address = urlsplit(stack.url)
+    slow = ClientProtocol(parse_uri(f"ws://{address.netloc}/ws/watch/ZZZZZ"))
+    slow.send_request(slow.connect())
+    with socket.create_connection((address.hostname, address.port), timeout=20) as connection:
+        connection.sendall(b"".join(slow.data_to_send()))
+        while not slow.close_rcvd:
+            slow.receive_data(connection.recv(4096))
+        time.sleep(1.2)
+        assert connection.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR) == 0
