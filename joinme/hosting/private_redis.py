@@ -29,6 +29,8 @@ def command() -> list[str]:
         *("--port", "0", "--unixsocket", SOCKET_NAME, "--unixsocketperm", "700"),
         # With `everysec`, Redis may answer before a write has left the process.
         *("--appendonly", "yes", "--appendfsync", "always"),
+        # Plain commands, since an older Redis cannot read a newer one's snapshot.
+        *("--aof-use-rdb-preamble", "no"),
         *("--save", "", "--logfile", "redis.log"),
     ]
 

@@ -38,6 +38,7 @@ def test_it_runs_its_children_with_nothing_configured_and_ctrl_c_leaves_none_beh
         with Clients(site.url) as clients:
             clients.race("Ann", "Bo")
             assert site.redis.config_get("port") == {"port": "0"}
+            assert not list(site.data.rglob("*.rdb")), "only this version of Redis could read it"
             assert stat.S_IMODE((site.data / "secret_key").stat().st_mode) == 0o600
             assert "DEBUG" not in site.get("/nowhere").text
             assert_one_sentence(joinme("serve", "--port", 0, "--data", site.data), "Another")
