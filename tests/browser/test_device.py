@@ -113,7 +113,7 @@ def test_what_format_one_stored_is_read(playing):
     localStorage["joinme.best1"] = '{"v":1,"ms":1500,"race":"earlier"}';"""
     phone = playing(*EASY_MOVES, script=stored)
     phone.bo.act("stop")
-    phone.sees("Your best for 1-card draw is 0:01")
+    phone.sees("Your best in draw one is 0:01")
     expect(phone.find("#settings > .choice label:has(:checked)")).to_have_text(
         ["Draw three", "5 min"]
     )

@@ -123,10 +123,10 @@ def test_solo_keeps_a_best_time_that_a_replay_cannot_beat(stack, phones):
         sol.sees("You finished in")
 
     win(600_000)
-    sol.sees("Your best time yet for 1-card draw!")
+    sol.sees("Your best time yet in draw one!")
     sol.press("Same cards again")
     win(0)
-    sol.sees("Your best for 1-card draw is 10:")
+    sol.sees("Your best in draw one is 10:")
     sol.press("Back to the lobby")
     sol.sees("1 player")
 

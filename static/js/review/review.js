@@ -55,7 +55,9 @@ function choiceOf(game) {
 }
 
 function showChart() {
-  if (chart) byId("chart").replaceChildren(drawChart(chart, data.games.indexOf(chosen)));
+  const holder = byId("chart");
+  if (chart)
+    holder.replaceChildren(drawChart(chart, data.games.indexOf(chosen), holder.clientWidth));
 }
 
 /** Both tables open at the moment that the verdict speaks of. */

@@ -92,13 +92,13 @@ export class Results {
     const ms = this.#session.standing?.finished_ms;
     const counts = !replayed && !turn && !this.#session.room?.booking?.is_practice;
     const best = ms && counts ? offerTime(draw, { ms, race: id }) : bestTime(draw);
-    const kind = `${draw}-card draw`;
+    const kind = draw === 1 ? "draw one" : "draw three";
     setShown(byId("results-best"), Boolean(ms && best && !turn));
     if (!best) return;
-    const standingBest = `Your best for ${kind} is ${clockTime(best.ms)}${replayed ? ". Replays don’t count." : ""}`;
+    const standingBest = `Your best in ${kind} is ${clockTime(best.ms)}${replayed ? ". Replays don’t count." : ""}`;
     setText(
       byId("results-best"),
-      best.race === id ? `Your best time yet for ${kind}!` : standingBest,
+      best.race === id ? `Your best time yet in ${kind}!` : standingBest,
     );
   }
 
