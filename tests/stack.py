@@ -24,7 +24,7 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 JOINME = (sys.executable, str(CHECKOUT / "manage.py"))
 # A small pool leaves the cores to the tests, whose players all come from one address.
 TEST_SITE = {
-    "JOINME_POOL_SIZE": "4",
+    "JOINME_POOL_SIZE": "3",
     "JOINME_SIGN_INS_PER_QUARTER_HOUR": "1000",
     "JOINME_BROWSERS_PER_ADDRESS": "10000",
     "JOINME_METRICS_TOKEN": "a-token-for-the-metrics",

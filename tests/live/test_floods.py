@@ -41,8 +41,9 @@ def test_a_flood_is_cut_off_and_the_seat_and_its_rivals_are_unharmed(stack, easy
 
 def test_a_socket_that_keeps_being_refused_is_told_why_it_is_cut_off(clients):
     ann = clients.player().host()
-    for _ in range(300):  # well within the limit on frames
-        ann.send_raw("?")
+    with suppress(ConnectionClosed):
+        for _ in range(300):  # well within the limit on frames
+            ann.send_raw("?")
     assert (ann.close_code(), ann.received[-1]["code"]) == (Close.FLOOD, "too_fast")
 
 
