@@ -36,6 +36,17 @@ def test_play_goes_on_when_the_connection_closes_even_across_a_reload(phone, wif
     assert_agreement(phone, MOVES)
 
 
+def test_a_move_is_kept_though_the_page_closes_before_its_next_frame(playing, wifi):
+    phone = playing(url=wifi.url, motion=True)
+    wifi.cut()
+    phone.sees("No connection")
+    phone.page.evaluate("() => { requestAnimationFrame = () => 0; }")
+    phone.play(MOVES[0])
+    phone.page.reload()
+    wifi.mode = "good"
+    assert_agreement(phone, MOVES[:1])
+
+
 @pytest.mark.parametrize("mode", ["silent", "deaf"], ids=["moves lost", "only answers lost"])
 def test_wifi_that_goes_with_no_close_is_noticed_within_ten_seconds(phone, wifi, mode):
     wifi.mode = mode
