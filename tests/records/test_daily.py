@@ -38,6 +38,15 @@ def test_everyone_gets_one_unseen_deal_and_only_a_first_attempt_ranks(stack, cli
     assert "Daily deals in a row1" in read(ann, "/me")
 
 
+def test_a_run_with_hints_is_told_which_board_it_is_on(stack, clients):
+    ann = deal(book(clients.player("Ann")))
+    ann.hint()
+    stop_with(stack, ann, 3)
+    assert "your run is under “Hints too”" in read(ann, "/daily")
+    assert "your run is under" not in read(ann, "/daily?hints=yes")
+    assert rows_on(ann, "/daily?hints=yes") == ["1 Ann (you) hints not listed 3 cards"]
+
+
 @pytest.mark.sql
 def test_two_tabs_get_one_first_attempt_between_them(clients):
     tabs = [book(clients.player("Ann")), clients.player("Ann")]
