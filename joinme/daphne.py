@@ -119,7 +119,7 @@ class BoundedServer(Server):  # type: ignore[misc]
         self.ws_factory.protocol = BoundedSocket
         # Autobahn's default is 1 s, rounded down to as little as none. The reset that follows
         # can cost a client the message that says why it was closed.
-        self.ws_factory.setProtocolOptions(closeHandshakeTimeout=_CLOSING_SECONDS)
+        self.ws_factory.closeHandshakeTimeout = _CLOSING_SECONDS
         self.http_factory.protocol = BoundedRequests
         memory = Memory()
         LoopingCall(lambda: memory.tidy(len(self.connections))).start(2)
