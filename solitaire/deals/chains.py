@@ -29,10 +29,14 @@ class Chain(NamedTuple):
         if _redis().get(self.key) not in (None, chain):
             return
         _redis().set(self.key, chain, ex=_LAPSE_SECONDS)
-        if work():
-            current_app.send_task(self.task, [chain])
-        else:
-            _redis().delete(self.key)
+        goes_on = False
+        try:
+            goes_on = work()
+        finally:  # after a failure, too, the next `start` need not wait for the key to lapse
+            if goes_on:
+                current_app.send_task(self.task, [chain])
+            else:
+                _redis().delete(self.key)
 
 
 @cache
