@@ -63,6 +63,15 @@ def test_a_resent_outbox_counts_once(easy_race):
     assert ann.connect().seat["actions"] == ["AC>F", "D", "AD>F"]
 
 
+def test_a_tabs_own_abandoned_attempt_arriving_late_costs_it_only_a_reconnect(clients, easy_race):
+    [ann] = easy_race("Ann")
+    late = clients.player("Ann")
+    late.code, late.http.cookies = ann.code, ann.http.cookies
+    late.connect("tab=first&retry=1").disconnect()
+    assert ann.close_code() == Close.RECONNECT
+    assert ann.come_back().act("D")["count"] == 1
+
+
 @pytest.fixture
 def two_tabs(stack, easy_race):
     old, rival = easy_race("Ann", "Bo")

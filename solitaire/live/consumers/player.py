@@ -15,6 +15,7 @@ from solitaire.live.agenda import Link
 from solitaire.live.consumers.watcher import WatcherConsumer
 from solitaire.live.hint_desk import HintDesk
 from solitaire.live.hub import RoomEvent
+from solitaire.live.jobs import REDIS_FAULTS
 from solitaire.live.protocol import Close, Incoming
 from solitaire.live.service import rooms
 from solitaire.race import commands, turns
@@ -44,6 +45,7 @@ class Game(NamedTuple):
 class PlayerConsumer(WatcherConsumer):
     is_tv = False
     link = Link("", "", "")
+    tab = ""
     game: Game | None = None
 
     def __init__(self) -> None:
@@ -55,8 +57,8 @@ class PlayerConsumer(WatcherConsumer):
             raise RefusedError("not_seated")
         query = parse_qs(self.scope["query_string"].decode("latin-1"))
         self.link = Link(self.code, visitor.player, secrets.token_hex(8))
-        tab = query.get("tab", [""])[0][:40]
-        await rooms().connect(self.link, commands.Connect(tab, take_over="retry" not in query))
+        self.tab = query.get("tab", [""])[0][:40]
+        await rooms().connect(self.link, commands.Connect(self.tab, take_over="retry" not in query))
 
     async def release(self) -> None:
         self.hints.close()
@@ -82,9 +84,19 @@ class PlayerConsumer(WatcherConsumer):
             await self.charge()
 
     async def refuse(self, refusal: RefusedError, about: str | None = None) -> None:
+        if refusal.code == "replaced" and not await self._is_seat_in_another_tab():
+            await self.hang_up(Close.RECONNECT)
+            return
         await super().refuse(refusal, about)
         if self.is_open and about == "act" and refusal.code in _NEEDS_SNAPSHOT:
             await self.send_snapshot()
+
+    async def _is_seat_in_another_tab(self) -> bool:
+        """An attempt that a tab gave up on can arrive after its next one, and take the seat."""
+        with suppress(RefusedError, *REDIS_FAULTS):  # the reconnect will meet these again
+            person = require_seat((await rooms().store.load(self.code)).room, self.link.player)
+            return not self.tab or person.tab != self.tab
+        return False
 
     def needs_snapshot(self, event: RoomEvent) -> bool:
         player = self.link.player
